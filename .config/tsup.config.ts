@@ -19,7 +19,7 @@ const entry = Object.fromEntries(
   ),
 );
 // Every package that delegates ships core's doctor.
-if (bin?.['dsh-claude-doctor']) entry['doctor'] = '../core/src/doctor/cli.ts';
+if (bin?.['dsh-claude-doctor']) entry['doctor'] = '../core/src/dsh/doctor/cli.ts';
 
 /** Builds the package in the working directory. Dev dependencies, `core` and `internal` among them, are inlined. */
 export default {

@@ -16,6 +16,7 @@ const REMEDIES = {
   empty: 'Continue the session and ask for a summary of the work.',
   session: 'Check the session id, or start a new session.',
   permission: 'Choose another permission mode.',
+  outdated: 'Call again.',
   timeout: 'Continue the session, or allow more time.',
   cancelled: 'Continue the session if the work is still wanted.',
   input: 'Correct the request.',

@@ -13,9 +13,9 @@ import {
 } from '@dsh-claude/testkit';
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
-import type { Finding } from '../src/doctor/finding.ts';
-import { checkVersion } from '../src/doctor/host-checks.ts';
-import { checkKeychain } from '../src/doctor/login.ts';
+import type { Finding } from '../src/dsh/doctor/finding.ts';
+import { checkVersion } from '../src/dsh/doctor/host-checks.ts';
+import { checkKeychain } from '../src/dsh/doctor/login.ts';
 
 const PROFILE = 'dsh/profiles/headless';
 const PATCH = `${PROFILE}/cordis.patch.yml`;

@@ -10,7 +10,7 @@ import {
   type World,
 } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
-import { checkClaude } from '../src/doctor/claude-checks.ts';
+import { checkClaude } from '../src/dsh/doctor/claude-checks.ts';
 import { MINIMUM_CLI } from '../src/process/refusals.ts';
 import { allowAll, cliPids, exportVariables, setUp } from './setup.ts';
 

@@ -24,7 +24,7 @@ export function modelsTool(delegator: Delegator, { modelsToolName, modelsCacheMs
 
   async function currentModels(refresh: boolean, signal: AbortSignal): Promise<Model[]> {
     // A change to core's row may name another CLI or account.
-    const { coreRow } = delegator.hub;
+    const { coreRow } = delegator;
     if (!refresh && cached?.coreRow === coreRow && Date.now() < cached.expiresAt) return cached.models;
     const models = await delegator.models(signal).catch(withRemedy);
     cached = { models, coreRow, expiresAt: Date.now() + modelsCacheMs };

@@ -6,7 +6,7 @@ import {
   compileOutputSchema,
   folderToResume,
   originOf,
-  recording,
+  recordOrigin,
 } from '@dsh-claude/core/dsh/workspace';
 import { loadAttachments } from './attachments/load.ts';
 import type { Config, SessionMode } from './config.ts';
@@ -60,15 +60,13 @@ export async function planCall(delegator: Delegator, config: Config, args: Args,
     structured: args.output_schema !== undefined,
     async run(channel) {
       const isRecorded = origin?.cwd === access.cwd && !args.fork_session;
-      const needsRecord = !isolated && !isRecorded && sessionMode !== 'ephemeral';
+      const { journal } = channel;
+      if (!isolated && !isRecorded && sessionMode !== 'ephemeral') recordOrigin(journal, { cwd: access.cwd });
       const task = { ...request, ...channel };
       const delegate = isolated ?? ((whole) => delegator.delegate(whole));
-      const run = (each: typeof task) =>
-        session ? delegate({ ...each, session }) : inRememberedSession(delegator, each);
-      const result = await (needsRecord ? recording({ cwd: access.cwd }, task, run) : run(task));
-      const inline = result.outcome.ok && !channel.background;
-      const { images, notes } = await deliverImages(delegator.ctx, inline ? agent : undefined, result.outcome);
-      return { ...result, sessionMode, images, notes: [...result.notes, ...notes] };
+      const result = await (session ? delegate({ ...task, session }) : inRememberedSession(delegator, task));
+      const viewer = result.outcome.ok && !channel.background ? agent : undefined;
+      return { ...result, sessionMode, images: await deliverImages(delegator.ctx, viewer, result.outcome, journal) };
     },
   };
 }

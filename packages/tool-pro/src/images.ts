@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Media, Outcome } from '@dsh-claude/core';
+import type { Journal } from '@dsh-claude/core/dsh/workspace';
 import { acceptsImages, storeImage } from '@dsh-claude/internal/host';
 import { fileNameFor, storePath, writePrivateFile } from '@dsh-claude/internal/system';
 import { inspectImage } from './attachments/image.ts';
@@ -24,16 +25,17 @@ export async function deliverImages(
   ctx: Context,
   viewer: Agent | undefined,
   outcome: Outcome,
-): Promise<{ images: object[]; notes: string[] }> {
+  journal: Journal,
+): Promise<object[]> {
   const images: object[] = [];
-  const notes = outcome.imagesOmitted > 0 ? [`${outcome.imagesOmitted} earlier images are left out.`] : [];
+  if (outcome.imagesOmitted > 0) journal.note(`${outcome.imagesOmitted} earlier images are left out.`);
   const canShow = viewer !== undefined && outcome.images.length > 0 && (await acceptsImages(ctx, viewer));
   for (const [index, image] of outcome.images.entries()) {
     const stored = canShow
       ? await storeImage(ctx, image, `claude-image-${index + 1}`).catch(() => undefined)
       : undefined;
     if (stored) images.push(stored);
-    else notes.push(`Image ${index + 1} from Claude's tools cannot be shown here, and ${await saveToFile(image)}`);
+    else journal.note(`Image ${index + 1} from Claude's tools cannot be shown here, and ${await saveToFile(image)}`);
   }
-  return { images, notes };
+  return images;
 }

@@ -1,7 +1,6 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { SessionChoice } from '@dsh-claude/core';
-import type { Delegator, Task, ToolResult } from '@dsh-claude/core/dsh';
-import { markInUse } from '@dsh-claude/core/dsh/workspace';
+import type { CallChannel, DelegationResult, Delegator, Task } from '@dsh-claude/core/dsh';
 import { Records } from '@dsh-claude/internal/system';
 
 /** By dsh session and folder: the Claude session that calls continue. */
@@ -15,22 +14,22 @@ export const continuing = (id: string | undefined): SessionChoice => (id ? { kin
 
 const CONTEXT_GONE = 'This call started a new Claude session, so the context of earlier calls is gone';
 
-type Result = Omit<ToolResult, 'sessionMode'>;
-
 /** Runs a task in the one Claude session that belongs to its dsh session and folder. */
-export async function inRememberedSession(delegator: Delegator, task: Omit<Task, 'session'>): Promise<Result> {
+export async function inRememberedSession(
+  delegator: Delegator,
+  task: Omit<Task, 'session'> & CallChannel,
+): Promise<DelegationResult> {
   const slot = slotOf(task.agent, task.access.cwd);
-  const notes: string[] = [];
-  const withNotes = (result: Result): Result => ({ ...result, notes: [...result.notes, ...notes] });
+  const { journal } = task;
   const startOver = (why: string) => {
-    notes.push(`${CONTEXT_GONE}: ${why}`);
+    journal.note(`${CONTEXT_GONE}: ${why}`);
     delegator.log('session-replaced', { why });
   };
   const remember = (value: { id?: string }) => {
     try {
       remembered.write(slot, value);
     } catch (error) {
-      notes.push(`This session could not be remembered, so pass its session_id to continue it: ${String(error)}`);
+      journal.note(`This session could not be remembered, so pass its session_id to continue it: ${String(error)}`);
     }
   };
 
@@ -41,31 +40,29 @@ export async function inRememberedSession(delegator: Delegator, task: Omit<Task,
     if (!(error instanceof Error && error.cause instanceof SyntaxError)) throw error;
     startOver(`the record ${remembered.pathOf(slot)} was damaged.`);
   }
-  const { sessionsInUse } = delegator.hub;
-  if (sessionsInUse.has(slot) || (id && sessionsInUse.has(id))) {
-    notes.push(
+  if (delegator.isInUse(slot) || (id && delegator.isInUse(id))) {
+    journal.note(
       'Another call was using the usual Claude session, so this one ran in a new session, without that context.',
     );
-    return withNotes(await delegator.delegate({ ...task, session: { kind: 'new' } }));
+    return delegator.delegate({ ...task, session: { kind: 'new' } });
   }
 
-  const onEvent: Task['onEvent'] = (event) => {
+  journal.onSession((sessionId) => {
     // At once, so that the session is found again even if dsh is killed in mid-run.
-    if (event.type === 'start' && event.sessionId !== id) remember({ id: event.sessionId });
-    task.onEvent?.(event);
-  };
-  const unmark = markInUse(delegator.hub, slot);
+    if (sessionId !== id) remember({ id: sessionId });
+  });
+  const unmark = delegator.markInUse(slot);
   try {
-    let result = await delegator.delegate({ ...task, onEvent, session: continuing(id) });
+    let result = await delegator.delegate({ ...task, session: continuing(id) });
     if (id && !result.outcome.ok && result.outcome.error.category === 'session') {
       startOver(`Claude Code no longer has session ${id}.`);
-      result = await delegator.delegate({ ...task, onEvent, session: { kind: 'new' } });
+      result = await delegator.delegate({ ...task, session: { kind: 'new' } });
     }
     if (!result.outcome.ok && result.outcome.error.category === 'context') {
       remember({});
-      notes.push('The next call starts a new Claude session.');
+      journal.note('The next call starts a new Claude session.');
     }
-    return withNotes(result);
+    return result;
   } finally {
     unmark();
   }

@@ -13,7 +13,7 @@ export function toolSpec(delegator: Delegator, config: Config): DelegationToolSp
     guess(agent, position) {
       const access = delegator.access(agent);
       const id = config.sessionMode === 'session' && position === 0 ? rememberedId(agent, access.cwd) : undefined;
-      const free = id && !delegator.hub.sessionsInUse.has(id) ? id : undefined;
+      const free = id && !delegator.isInUse(id) ? id : undefined;
       return { agent, access, session: config.sessionMode === 'ephemeral' ? { kind: 'ephemeral' } : continuing(free) };
     },
   };

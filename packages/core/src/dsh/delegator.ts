@@ -9,11 +9,12 @@ import { BlockedCommands } from './access/blocked-commands.ts';
 import { type Access, decideAccess } from './access/decide.ts';
 import { cliOptionsOf } from './cli-options.ts';
 import { layerConfig, type RequestableMode, type SharedConfig } from './config.ts';
-import { offerDoctor } from './doctor-command.ts';
-import { claudeOf, holdHub, type Hub, markInUse, useHub } from './hub.ts';
+import { offerDoctor } from './doctor/command.ts';
+import { claudeOf, holdHub, type Hub, markInUse, setCoreRow, useHub } from './hub.ts';
+import { Journal } from './journal.ts';
 import { log, withoutValues } from './log.ts';
 import type { Start } from './start-options.ts';
-import { type DelegationResult, type Setup, SETUP_CHANGED, type Task } from './task.ts';
+import type { DelegationResult, Setup, Task } from './task.ts';
 
 export interface DelegatorOptions {
   /** Names the plugin in the log. */
@@ -26,21 +27,40 @@ export interface DelegatorOptions {
 /** Runs Claude for dsh agents, on the shared pool, within their access and the workspace's trust. One for each plugin. */
 export class Delegator {
   readonly ctx: Context;
-  readonly hub: Hub;
+  readonly #hub: Hub;
   readonly #options: DelegatorOptions;
   readonly #announced = new Set<string>();
   #loggedCoreRow: object | undefined;
 
   constructor(ctx: Context, options: DelegatorOptions) {
     this.ctx = ctx;
-    this.hub = useHub(ctx);
+    this.#hub = useHub(ctx);
     this.#options = options;
     watchWorkspaces(ctx);
     offerDoctor(ctx, () => ({ id: options.rowId, config: this.config }));
   }
 
   get config(): SharedConfig {
-    return layerConfig(this.#options.defaults ?? {}, this.hub.coreRow, this.#options.config);
+    return layerConfig(this.#options.defaults ?? {}, this.#hub.coreRow, this.#options.config);
+  }
+
+  /** The config of core's own row. It keeps its identity until that row changes. */
+  get coreRow(): Hub['coreRow'] {
+    return this.#hub.coreRow;
+  }
+
+  set coreRow(row: Hub['coreRow']) {
+    setCoreRow(this.#hub, row);
+  }
+
+  /** Whether any package is using a Claude session, by its id or by a key that was given to `markInUse`. */
+  isInUse(key: string): boolean {
+    return this.#hub.sessionsInUse.has(key);
+  }
+
+  /** Counts one use of `key` until the returned function is called. */
+  markInUse(key: string): () => void {
+    return markInUse(this.#hub, key);
   }
 
   /** What `agent` may delegate right now. Throws when the call asks for more. */
@@ -60,16 +80,12 @@ export class Delegator {
     // A job outlives a reload of its plugin.
     const held = holdHub(this.ctx);
     const unmark = task.session.kind === 'resume' ? [markInUse(held.hub, task.session.id)] : [];
-    const onEvent = (event: RunEvent) => {
-      if (event.type === 'start') unmark.push(markInUse(held.hub, event.sessionId));
-      task.onEvent?.(event);
-    };
+    const { journal = new Journal() } = task;
+    journal.onSession((sessionId) => unmark.push(markInUse(held.hub, sessionId)));
     try {
-      const result = await this.#attempt(held.hub, task, onEvent);
-      const { outcome } = result;
-      return outcome.ok || outcome.error.message !== SETUP_CHANGED
-        ? result
-        : await this.#attempt(held.hub, task, onEvent);
+      let outcome = await this.#attempt(held.hub, task, journal);
+      if (!outcome.ok && outcome.error.category === 'outdated') outcome = await this.#attempt(held.hub, task, journal);
+      return { outcome, cwd: task.access.cwd, notes: journal.notes };
     } finally {
       for (const each of unmark) each();
       void held.release();
@@ -79,12 +95,12 @@ export class Delegator {
   /** Starts the CLI for a call that is still being written. Asks the user nothing. */
   async prestart(setup: Setup, signal: AbortSignal): Promise<void> {
     const { options } = await this.#planStart(setup, signal, false);
-    await (await claudeOf(this.hub)).prestart({ ...options, signal });
+    await (await claudeOf(this.#hub)).prestart({ ...options, signal });
   }
 
   async models(signal?: AbortSignal): Promise<Model[]> {
     const settingSources = this.config.settingSources.filter((source) => source === 'user');
-    return (await claudeOf(this.hub)).models({ ...cliOptionsOf(this.ctx, this.config), settingSources, signal });
+    return (await claudeOf(this.#hub)).models({ ...cliOptionsOf(this.ctx, this.config), settingSources, signal });
   }
 
   log(event: string, fields: object): void {
@@ -96,13 +112,17 @@ export class Delegator {
     return planStart(this.ctx, this.config, setup, { signal, mayAsk });
   }
 
-  async #attempt(hub: Hub, task: Task, onEvent: (event: RunEvent) => void): Promise<DelegationResult> {
+  async #attempt(hub: Hub, task: Task, journal: Journal): Promise<Outcome> {
     const { prompt, attachments, signal, access } = task;
     const { options, reach, notices } = await this.#planStart(task, signal, true);
     const timeoutMs = task.timeoutMs ?? this.config[task.background ? 'backgroundTimeoutMs' : 'runTimeoutMs'];
     const blocked = new BlockedCommands(access, reach);
     const watchers = options.sandbox ? [blocked, reach] : [];
-    const observers = [onEvent, ...watchers.map((each) => (event: RunEvent) => each.observe(event))];
+    const observers: ((event: RunEvent) => void)[] = [
+      (event) => event.type === 'start' && journal.enterSession(event.sessionId),
+      (event) => task.onEvent?.(event),
+      ...watchers.map((each) => (event: RunEvent) => each.observe(event)),
+    ];
     const run = async (): Promise<Outcome> => {
       const started = (await claudeOf(hub)).run({
         ...options,
@@ -123,17 +143,14 @@ export class Delegator {
     }
     const delegation = { task, observe: (observer: (event: RunEvent) => void) => void observers.push(observer) };
     const outcome = await rootOf(this.ctx).waterfall('claude-code/delegate', delegation, run);
-    const readOnly = access.readOnlyBecause && `Claude could not change anything, because ${access.readOnlyBecause}.`;
-    return {
-      outcome,
-      cwd: access.cwd,
-      notes: [readOnly, ...notices, ...reach.notes].filter((note) => note !== undefined),
-    };
+    journal.note(access.readOnlyBecause && `Claude could not change anything, because ${access.readOnlyBecause}.`);
+    for (const note of [...notices, ...reach.notes]) journal.note(note);
+    return outcome;
   }
 
   #logDelegation({ access, session }: Task, options: Start['options'], outcome: Outcome, more: object): void {
-    if (this.#loggedCoreRow !== this.hub.coreRow) this.log('config', withoutValues(this.config));
-    this.#loggedCoreRow = this.hub.coreRow;
+    if (this.#loggedCoreRow !== this.#hub.coreRow) this.log('config', withoutValues(this.config));
+    this.#loggedCoreRow = this.#hub.coreRow;
     this.log('delegation', {
       model: options.model ?? null,
       answeredBy: outcome.model,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isInside, Records } from '@dsh-claude/internal/system';
 import type { Access } from './access/decide.ts';
-import type { DelegationResult, Task } from './task.ts';
+import type { Journal } from './journal.ts';
 
 export interface Worktree {
   /** The root of the checkout that it was made from. */
@@ -29,23 +29,15 @@ export const originOf = (sessionId: string): Origin | undefined => origins.read(
 export const folderToResume = (origin: Origin | undefined, { policy }: Access): string | undefined =>
   origin && isInside(policy.workspaceRoot, origin.cwd) && existsSync(origin.cwd) ? origin.cwd : undefined;
 
-/** Runs `task`, and records `origin` for its session as soon as that starts. */
-export async function recording<Work extends Pick<Task, 'onEvent'>>(
-  origin: Origin,
-  task: Work,
-  run: (task: Work) => Promise<DelegationResult>,
-): Promise<DelegationResult> {
-  const notes: string[] = [];
-  const onEvent: Task['onEvent'] = (event) => {
+/** Records `origin` for the journal's session as soon as that starts. */
+export function recordOrigin(journal: Journal, origin: Origin): void {
+  journal.onSession((sessionId) => {
     try {
-      if (event.type === 'start') origins.write(event.sessionId, origin);
+      origins.write(sessionId, origin);
     } catch (error) {
-      notes.push(
+      journal.note(
         `This session's folder could not be recorded, so a follow-up would work in the workspace: ${String(error)}`,
       );
     }
-    task.onEvent?.(event);
-  };
-  const result = await run({ ...task, onEvent });
-  return { ...result, notes: [...result.notes, ...notes] };
+  });
 }

@@ -4,7 +4,6 @@ import { assertKnownKeys } from '@dsh-claude/internal/host';
 import { DEFAULTS, MAX_TIMER_MS, type PoolLimits } from '../options.ts';
 import { OTHER_NAMES, type SharedConfig, sharedFields } from './config.ts';
 import { Delegator } from './delegator.ts';
-import { setCoreRow } from './hub.ts';
 
 /** `ctx.claudeCode`: delegation on the shared pool, with this row's config. */
 export type ClaudeCodeService = Pick<Delegator, 'access' | 'delegate' | 'models'>;
@@ -29,10 +28,9 @@ export const Config: z<Config> = z.object({
 export function apply(ctx: Context, config: Config): void {
   assertKnownKeys(name, Config, config, OTHER_NAMES);
   const delegator = new Delegator(ctx, { rowId: name, config: {} });
-  const { hub } = delegator;
   ctx.effect(() => {
-    setCoreRow(hub, config);
-    return () => setCoreRow(hub, {});
+    delegator.coreRow = config;
+    return () => void (delegator.coreRow = {});
   });
   ctx.provide('claudeCode', {
     access: (agent, call) => delegator.access(agent, call),

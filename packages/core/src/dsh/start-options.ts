@@ -12,7 +12,7 @@ import { cliOptionsOf } from './cli-options.ts';
 import type { SharedConfig } from './config.ts';
 import { planOwnSandbox } from './sandbox/own-sandbox.ts';
 import { Reach } from './sandbox/reach.ts';
-import { type Setup, SETUP_CHANGED } from './task.ts';
+import type { Setup } from './task.ts';
 
 /** Each would take Claude out of the mode or the folder that it was given. */
 const DISALLOWED_TOOLS = ['EnterPlanMode', 'EnterWorktree', 'ExitWorktree'];
@@ -45,6 +45,9 @@ export async function planStart(
   const { cwd, policy } = access;
   const { trustedWorkspaces, settingSources } = config;
   const ask = mayAsk && settingSources.some((source) => source !== 'user');
+  // Judged first, so that a worktree's copies of the project's hooks and servers are known as unchanged.
+  if (access.isIsolated)
+    await workspaceTrust(ctx, { agent, folder: access.base, trustedWorkspaces, signal, ask: false });
   const trust = await workspaceTrust(ctx, { agent, folder: cwd, trustedWorkspaces, signal, ask });
   const confined = policy.mode !== 'danger-full-access';
   const env = { ...process.env, ...config.env };
@@ -105,7 +108,8 @@ export async function planStart(
       ? { argv: [], ...confinement, writableRoots: reach.roots, pinnedFiles, current: () => reach.confinement }
       : undefined,
     beforeLaunch() {
-      if (changeNotice()) throw new ClaudeError('permission', SETUP_CHANGED, { remedy: 'Call again.' });
+      if (changeNotice())
+        throw new ClaudeError('outdated', "The project's Claude Code set-up changed while the call was waiting.");
     },
     beforeTool: gate.beforeTool,
     onPermission: gate.onPermission,

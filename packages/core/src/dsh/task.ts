@@ -3,6 +3,7 @@ import type { RunEvent } from '../events.ts';
 import type { Effort, LaunchOptions, Media, SessionChoice } from '../options.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Access } from './access/decide.ts';
+import type { Journal } from './journal.ts';
 
 /** How to start Claude for a dsh agent. */
 export interface Setup extends Pick<
@@ -30,9 +31,9 @@ export interface Task extends Setup {
   readonly background?: boolean | undefined;
   readonly signal: AbortSignal;
   readonly onEvent?: ((event: RunEvent) => void) | undefined;
+  /** For a caller that has notes of its own, or needs the session before the run ends. */
+  readonly journal?: Journal | undefined;
 }
-
-export const SETUP_CHANGED = "The project's Claude Code set-up changed while the call was waiting.";
 
 /** The payload of the `claude-code/delegate` waterfall. */
 export interface Delegation {
@@ -44,7 +45,7 @@ export interface Delegation {
 export interface DelegationResult {
   readonly outcome: Outcome;
   readonly cwd: string;
-  /** What else the caller should know, such as that the project is not trusted. */
+  /** What else the caller should know, such as that the project is not trusted. These are the journal's. */
   readonly notes: readonly string[];
 }
 

@@ -1,13 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { storePath, untilAborted } from '@dsh-claude/internal/system';
+import { storePath, Turns, untilAborted } from '@dsh-claude/internal/system';
 
 /** The lock of a killed host is taken over after this long, by when its CLI has been ended. */
 const STALE_MS = 8000;
 const POLL_MS = 50;
 
-const lastInLine = new Map<string, Promise<unknown>>();
+const writers = new Turns();
 
 async function lockAcrossProcesses(id: string, signal: AbortSignal): Promise<() => void> {
   const { lockSync } = (await import('proper-lockfile')).default;
@@ -27,14 +27,9 @@ async function lockAcrossProcesses(id: string, signal: AbortSignal): Promise<() 
 
 /** Waits, in order of arrival, to be a session's only writer. The CLI lets two write, and then keeps one's turn. */
 export async function lockSession(id: string, signal: AbortSignal): Promise<() => void> {
-  const ahead = lastInLine.get(id) ?? Promise.resolve();
-  const mine = Promise.withResolvers<void>();
-  const place: Promise<unknown> = ahead
-    .then(() => mine.promise)
-    .then(() => lastInLine.get(id) === place && lastInLine.delete(id));
-  lastInLine.set(id, place);
+  const { reached, leave } = writers.join(id);
   try {
-    await untilAborted(ahead, signal);
+    await untilAborted(reached, signal);
     const unlock = await lockAcrossProcesses(id, signal);
     return () => {
       try {
@@ -42,10 +37,10 @@ export async function lockSession(id: string, signal: AbortSignal): Promise<() =
       } catch {
         // It was lost, or its folder is gone.
       }
-      mine.resolve();
+      leave();
     };
   } catch (error) {
-    mine.resolve();
+    leave();
     throw error;
   }
 }

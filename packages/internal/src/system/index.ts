@@ -8,4 +8,5 @@ export { findIn, findOnPath, foldersOnPath, inSystem32, isFullPath, locateComman
 export { quote } from './shell-quote.ts';
 export { dshHomePath, storePath } from './state-dir.ts';
 export { fileNameFor, Records, writePrivateFile } from './store.ts';
+export { Turns } from './turns.ts';
 export { comparablePath, fromGitBashPath, projectEntry, toPosixPath } from './windows-paths.ts';

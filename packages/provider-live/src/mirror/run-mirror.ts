@@ -14,6 +14,8 @@ import {
   storeImage,
   warn,
 } from '@dsh-claude/internal/host';
+import { Turns } from '@dsh-claude/internal/system';
+import pLimit from 'p-limit';
 import { Transcript } from './transcript.ts';
 
 interface Child extends MirrorChild {
@@ -35,8 +37,8 @@ function endingOf(outcome: Outcome | undefined): TurnEndReason {
   return category === 'cancelled' ? STOPPED : failed(category, `${message} ${remedy}`);
 }
 
-/** The end of the last mirror of each child. A follow-up can start while the turn before it is still being stored. */
-const lastTurns = new Map<string, Promise<void>>();
+/** By child. A follow-up can start while the turn before it is still being stored. */
+const childTurns = new Turns();
 
 /** Shows one run as a turn of its Claude session's child, and Claude's subagents as children of that. */
 export class RunMirror {
@@ -47,10 +49,9 @@ export class RunMirror {
   readonly #children = new Map<string | undefined, Child>();
   /** By tool call, any of which may turn out to start a subagent. */
   readonly #callers = new Map<string, Child>();
-  readonly #closed = Promise.withResolvers<void>();
   /** Opening a child and storing an image take time, and later events must wait for them. */
-  #queue: Promise<void> = Promise.resolve();
-  #started = false;
+  readonly #inOrder = pLimit(1);
+  #leaveChild: (() => void) | undefined;
   #warned = false;
 
   constructor(ctx: Context, task: Task, provider: string) {
@@ -65,17 +66,17 @@ export class RunMirror {
 
   /** Resolves when every child is stored. Never rejects. */
   async close(outcome: Outcome | undefined): Promise<void> {
-    await this.#queue;
+    await this.#inOrder(() => {});
     for (const key of [...this.#children.keys()].reverse()) {
       this.#enqueue(() => this.#end(key, key === undefined ? endingOf(outcome) : STOPPED));
     }
-    await this.#queue;
-    this.#closed.resolve();
+    await this.#inOrder(() => {});
+    this.#leaveChild?.();
   }
 
   #enqueue(work: () => Promise<void>): void {
-    const queued = this.#queue.then(() => demand(this.#ctx, 'live child', work, { subject: MIRROR_ID_PREFIX }));
-    this.#queue = queued.catch((error: unknown) => {
+    const queued = this.#inOrder(() => demand(this.#ctx, 'live child', work, { subject: MIRROR_ID_PREFIX }));
+    queued.catch((error: unknown) => {
       if (this.#warned || error instanceof HostFault) return;
       this.#warned = true;
       warn(`the child session of ${JSON.stringify(this.#task.label)} is incomplete: ${String(error)}`);
@@ -97,16 +98,12 @@ export class RunMirror {
 
   async #openMain(claudeSessionId: string): Promise<void> {
     // A later listener may run the delegation again, and its turn would then wait for itself.
-    if (this.#started) return;
-    this.#started = true;
+    if (this.#leaveChild) return;
     const { agent: parent, label, prompt, attachments = [], session } = this.#task;
     const id = mirrorIdOf(parent, claudeSessionId);
-    const before = lastTurns.get(id);
-    const closed = this.#closed.promise.then(() => {
-      if (lastTurns.get(id) === closed) lastTurns.delete(id);
-    });
-    lastTurns.set(id, closed);
-    await before;
+    const { reached, leave } = childTurns.join(id);
+    this.#leaveChild = leave;
+    await reached;
     const content = [{ type: 'text', text: prompt } as const, ...(await this.#imageBlocks(attachments))];
     await this.#open(undefined, { id, parent, label, mayExist: session.kind === 'resume' }, content);
   }

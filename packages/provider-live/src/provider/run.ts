@@ -1,6 +1,6 @@
 import type { ErrorCategory } from '@dsh-claude/core';
 import type { DelegationResult, Delegator } from '@dsh-claude/core/dsh';
-import { receiptOf, withRemedy } from '@dsh-claude/core/dsh/workspace';
+import { Journal, receiptOf, withRemedy } from '@dsh-claude/core/dsh/workspace';
 import { mirrorIdOf, type ProviderRequest, type ProviderResult, type ProviderRun } from '@dsh-claude/internal/host';
 import { DepthLimit } from './depth-limit.ts';
 import { taskOf } from './task.ts';
@@ -39,15 +39,15 @@ function resultOf(result: DelegationResult, wentTooDeep: boolean): ProviderResul
 export async function startRun(delegator: Delegator, request: ProviderRequest): Promise<ProviderRun> {
   const task = await taskOf(delegator, request).catch(withRemedy);
   const started = Promise.withResolvers<string>();
+  const journal = new Journal();
+  journal.onSession((sessionId) => started.resolve(mirrorIdOf(task.agent, sessionId)));
   const depth = new DepthLimit(task.maxSubagentDepth);
   const result = delegator
     .delegate({
       ...task,
       signal: AbortSignal.any([task.signal, depth.exceeded]),
-      onEvent(event) {
-        depth.observe(event);
-        if (event.type === 'start') started.resolve(mirrorIdOf(task.agent, event.sessionId));
-      },
+      journal,
+      onEvent: (event) => depth.observe(event),
     })
     .then((ended) => resultOf(ended, depth.exceeded.aborted), withRemedy);
   return { childId: await Promise.race([started.promise, result.then(() => undefined)]), result };

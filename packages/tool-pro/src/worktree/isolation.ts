@@ -1,9 +1,8 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { type Access, type DelegationResult, type Delegator, type Task } from '@dsh-claude/core/dsh';
-import { confinedTo, markInUse, recording, type Worktree } from '@dsh-claude/core/dsh/workspace';
+import type { Access, CallChannel, DelegationResult, Delegator, Task } from '@dsh-claude/core/dsh';
+import { confinedTo, recordOrigin, type Worktree } from '@dsh-claude/core/dsh/workspace';
 import { isInside } from '@dsh-claude/internal/system';
-import { workspaceTrust } from '@dsh-claude/internal/trust';
 import type { Args } from '../parameters.ts';
 import { safeGit } from './git.ts';
 import { addWorktree, commitWork, removeWorktree } from './worktree.ts';
@@ -43,27 +42,27 @@ async function settle(worktree: Worktree, label: string): Promise<string> {
 
 async function runIsolated(
   delegator: Delegator,
-  task: Task,
+  task: Task & CallChannel,
   repository: string,
   previous?: Worktree,
 ): Promise<DelegationResult> {
-  // Judged first, so that the worktree's copies of the project's hooks and servers are known as unchanged.
-  const { trustedWorkspaces } = delegator.config;
-  await workspaceTrust(delegator.ctx, { ...task, folder: task.access.cwd, trustedWorkspaces, ask: false });
   const isFresh = !previous || !existsSync(previous.path);
   const worktree = isFresh ? await addWorktree(repository, previous) : previous;
   const cwd = join(worktree.path, relative(repository, task.access.cwd));
   if (isFresh) mkdirSync(cwd, { recursive: true });
   const isDirty =
     isFresh && (await (await safeGit(repository))(['status', '--porcelain', '--ignore-submodules=all'])) !== '';
-  const unmark = markInUse(delegator.hub, worktree.path);
+  const unmark = delegator.markInUse(worktree.path);
   try {
     const access = confinedTo(task.access, worktree.path, cwd);
     // Nothing of Claude's may still be writing when the work is committed.
     const isolated = { ...task, access, appendSystemPrompt: BRIEFING, keepProcess: false };
-    const result = await recording({ cwd: task.access.cwd, worktree }, isolated, (each) => delegator.delegate(each));
-    const warning = isDirty ? ['The workspace has uncommitted changes, which the worktree lacks.'] : [];
-    return { ...result, notes: [...result.notes, ...warning, await settle(worktree, task.label)] };
+    const { journal } = task;
+    recordOrigin(journal, { cwd: task.access.cwd, worktree });
+    const result = await delegator.delegate(isolated);
+    if (isDirty) journal.note('The workspace has uncommitted changes, which the worktree lacks.');
+    journal.note(await settle(worktree, task.label));
+    return result;
   } finally {
     unmark();
   }
@@ -75,7 +74,7 @@ export async function planIsolation(
   args: Args,
   access: Access,
   previous: Worktree | undefined,
-): Promise<((task: Task) => Promise<DelegationResult>) | undefined> {
+): Promise<((task: Task & CallChannel) => Promise<DelegationResult>) | undefined> {
   if (!args.isolation && !previous) return undefined;
   if (args.session_id && !previous) {
     throw new Error('isolation starts a new session, and this session_id has no worktree. Leave one of the two out.');
@@ -88,10 +87,10 @@ export async function planIsolation(
   }
   return async (task) => {
     if (!previous) return runIsolated(delegator, task, repository);
-    if (delegator.hub.sessionsInUse.has(previous.path)) {
+    if (delegator.isInUse(previous.path)) {
       throw new Error("Another call is working in this session's worktree. Call again when it has ended.");
     }
-    const unmark = markInUse(delegator.hub, previous.path);
+    const unmark = delegator.markInUse(previous.path);
     return runIsolated(delegator, task, repository, previous).finally(unmark);
   };
 }

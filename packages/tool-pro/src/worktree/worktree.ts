@@ -3,19 +3,14 @@ import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, writeFileSync
 import { join } from 'node:path';
 import type { Worktree } from '@dsh-claude/core/dsh/workspace';
 import { storePath } from '@dsh-claude/internal/system';
+import pLimit from 'p-limit';
 import { type Git, safeGit } from './git.ts';
 
 const FALLBACK_IDENTITY = ['-c', 'user.name=Claude Code', '-c', 'user.email=noreply@anthropic.com'];
 const MAX_STAT_FILES = 20;
 
-let lastChange: Promise<unknown> = Promise.resolve();
-
 /** Git fails on another worktree's half-written entry, so the list of worktrees is changed one call at a time. */
-function inTurn<Value>(change: () => Promise<Value>): Promise<Value> {
-  const result = lastChange.then(change);
-  lastChange = result.catch(() => {});
-  return result;
-}
+const inTurn = pLimit(1);
 
 /** Makes a worktree from the current HEAD, or makes `previous` again after it was removed. */
 export async function addWorktree(repository: string, previous?: Worktree): Promise<Worktree> {

@@ -9,8 +9,8 @@ import {
 } from '@deepseek-ai/dsh-tools';
 import { declareDelegationTool, messageSource, startJob } from '@dsh-claude/internal/host';
 import { isClaudeError } from '../../errors.ts';
-import type { RunEvent } from '../../events.ts';
 import type { Delegator } from '../delegator.ts';
+import { Journal } from '../journal.ts';
 import type { Task } from '../task.ts';
 import { EarlyStart, type Guess } from './early-start.ts';
 import { assertArguments, withoutBlanks } from './parameters.ts';
@@ -18,7 +18,7 @@ import { reportProgress } from './progress.ts';
 import { imageBlocks, type Reply, REPLY_SCHEMA, replyOf, textOfReply, type ToolResult } from './reply.ts';
 
 /** The parts of a task that depend on how the call runs. Spread them into it. */
-export type CallChannel = Pick<Task, 'signal' | 'onEvent' | 'background'>;
+export type CallChannel = Pick<Task, 'signal' | 'onEvent' | 'background'> & { readonly journal: Journal };
 
 /** A call whose arguments have been checked. */
 export interface PlannedCall {
@@ -81,16 +81,13 @@ export class ToolBuilder {
     const { agent } = exec;
     if (!agent) throw new Error('This tool works only in an agent session.');
     const dropSpare = await this.#earlyStart.take(agent, exec.callId);
-    const run = (call: PlannedCall, channel: CallChannel): Promise<Reply> => {
-      const onEvent = (event: RunEvent) => {
-        if (event.type === 'start') dropSpare();
-        channel.onEvent?.(event);
-      };
-      return call
-        .run({ ...channel, onEvent })
+    const journal = new Journal();
+    journal.onSession(dropSpare);
+    const run = (call: PlannedCall, channel: Omit<CallChannel, 'journal'>): Promise<Reply> =>
+      call
+        .run({ ...channel, journal })
         .finally(dropSpare)
         .then(replyOf, withRemedy);
-    };
     try {
       const call = await plan(agent);
       if (call.background) return this.#startJob(agent, call, (channel) => run(call, channel));
@@ -108,7 +105,7 @@ export class ToolBuilder {
     }
   }
 
-  #startJob(owner: Agent, call: PlannedCall, run: (channel: CallChannel) => Promise<Reply>): Reply {
+  #startJob(owner: Agent, call: PlannedCall, run: (channel: Omit<CallChannel, 'journal'>) => Promise<Reply>): Reply {
     const id = startJob(this.#delegator.ctx, {
       kind: 'claude',
       label: call.label,

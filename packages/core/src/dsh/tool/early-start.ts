@@ -48,7 +48,7 @@ export class EarlyStart {
 
   #start(agent: Agent, toolName: string, callId: string): void {
     const guess = this.#guesses.get(toolName);
-    if (!guess || this.#delegator.hub.coreRow.earlyStart === false || isMirror(agent)) return;
+    if (!guess || this.#delegator.coreRow.earlyStart === false || isMirror(agent)) return;
     const spares = this.#spares.get(agent.session.id) ?? new Map<string, Spare>();
     if (spares.has(callId)) return;
     const position = [...spares.values()].filter((spare) => spare.toolName === toolName).length;

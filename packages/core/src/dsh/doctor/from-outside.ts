@@ -9,8 +9,8 @@ import {
   readHostVersion,
 } from '@dsh-claude/internal/host';
 import { dshHomePath, messageOf } from '@dsh-claude/internal/system';
-import { layerConfig, OTHER_NAMES, type SharedConfig, sharedFields } from '../dsh/config.ts';
-import { findProgram } from '../process/executable.ts';
+import { layerConfig, OTHER_NAMES, type SharedConfig, sharedFields } from '../config.ts';
+import { findProgram } from '../../process/executable.ts';
 import { CORE_ROW, examine, type Row } from './examine.ts';
 import { fail, type Finding, note, ok } from './finding.ts';
 import { type ProfileRow, rowsOf } from './profile.ts';

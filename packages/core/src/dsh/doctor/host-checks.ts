@@ -5,9 +5,9 @@ import { confine, describeLoss, type Loss, NEWEST_KNOWN_VERSION, readHostVersion
 import { messageOf } from '@dsh-claude/internal/system';
 import { readTrust } from '@dsh-claude/internal/trust';
 import isNewer from 'semver/functions/gt.js';
-import { logPath } from '../dsh/log.ts';
-import { ClaudeError } from '../errors.ts';
-import { childEnvironment } from '../process/environment.ts';
+import { logPath } from '../log.ts';
+import { ClaudeError } from '../../errors.ts';
+import { childEnvironment } from '../../process/environment.ts';
 import { fail, type Finding, note, ok } from './finding.ts';
 import { probe } from './probe.ts';
 

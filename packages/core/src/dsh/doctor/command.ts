@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { lostFeatures, registerCommand, rootOf, workingDirectoryOf } from '@dsh-claude/internal/host';
-import type { Row } from '../doctor/examine.ts';
-import { readHostEnv } from './cli-options.ts';
+import type { Row } from './examine.ts';
+import { readHostEnv } from '../cli-options.ts';
 
 const DOCTOR = Symbol.for('dsh-claude.doctor.1');
 
@@ -19,8 +19,8 @@ function register(root: Context): Doctor {
     description: 'Check that Claude Code can be delegated to',
     async handler({ agent }) {
       const [{ examine }, { formatFindings, isHealthy }] = await Promise.all([
-        import('../doctor/examine.ts'),
-        import('../doctor/finding.ts'),
+        import('./examine.ts'),
+        import('./finding.ts'),
       ]);
       const findings = await examine({
         rows: [...rows].map((read) => read()),

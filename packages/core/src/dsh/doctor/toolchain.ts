@@ -3,12 +3,12 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
 import { quote, realTarget } from '@dsh-claude/internal/system';
-import type { Access } from '../dsh/access/decide.ts';
-import { Reach } from '../dsh/sandbox/reach.ts';
-import { toFailure } from '../errors.ts';
-import { childEnvironment } from '../process/environment.ts';
-import { makeScratchDir } from '../process/scratch-dir.ts';
-import { ShellWrapper } from '../process/shell-wrapper.ts';
+import type { Access } from '../access/decide.ts';
+import { Reach } from '../sandbox/reach.ts';
+import { toFailure } from '../../errors.ts';
+import { childEnvironment } from '../../process/environment.ts';
+import { makeScratchDir } from '../../process/scratch-dir.ts';
+import { ShellWrapper } from '../../process/shell-wrapper.ts';
 import { fail, type Finding, note, ok } from './finding.ts';
 import { probe } from './probe.ts';
 

@@ -1,4 +1,4 @@
-import type { ChildEnvironment } from '../process/environment.ts';
+import type { ChildEnvironment } from '../../process/environment.ts';
 import { type Finding, ok } from './finding.ts';
 
 /** Names the variables that a command has in the user's terminal, but not in Claude's shell. */

@@ -1,8 +1,8 @@
 import { delimiter } from 'node:path';
 import { homeOf } from '@dsh-claude/internal/system';
 import { execa } from 'execa';
-import { pathKeyOf, searchFolders } from '../process/executable.ts';
-import { oneLine } from '../tools.ts';
+import { pathKeyOf, searchFolders } from '../../process/executable.ts';
+import { oneLine } from '../../tools.ts';
 
 const TIMEOUT_MS = 30_000;
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { ClaudeError } from '../errors.ts';
+import { ClaudeError } from '../../errors.ts';
 import { fail, type Finding, note, ok } from './finding.ts';
 import { type Env, probe } from './probe.ts';
 

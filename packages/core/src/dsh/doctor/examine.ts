@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Loss } from '@dsh-claude/internal/host';
-import type { SharedConfig } from '../dsh/config.ts';
-import type { HostEnv } from '../options.ts';
+import type { SharedConfig } from '../config.ts';
+import type { HostEnv } from '../../options.ts';
 import { checkClaude } from './claude-checks.ts';
 import type { Finding } from './finding.ts';
 import { checkFeatures, checkSandboxAndLog, checkTrust, checkVersion } from './host-checks.ts';

@@ -1,0 +1,19 @@
+/** What the parts that carry out one delegation learn as it goes: its Claude session, and notes for the caller. */
+export class Journal {
+  /** Each becomes a line of the receipt. */
+  readonly notes: string[] = [];
+  readonly #listeners: ((sessionId: string) => void)[] = [];
+
+  note(text: string | false | undefined): void {
+    if (text && !this.notes.includes(text)) this.notes.push(text);
+  }
+
+  /** Calls `listener` as soon as Claude has a session, and again if the work starts over in another. */
+  onSession(listener: (sessionId: string) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  enterSession(sessionId: string): void {
+    for (const listener of this.#listeners) listener(sessionId);
+  }
+}

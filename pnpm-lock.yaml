@@ -314,9 +314,6 @@ importers:
       '@dsh-claude/internal':
         specifier: workspace:^
         version: link:../internal
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       brace-expansion:
         specifier: ^5.1.6
         version: 5.1.6
@@ -332,9 +329,6 @@ importers:
       is-binary-path:
         specifier: ^3.0.0
         version: 3.0.0
-      js-yaml:
-        specifier: ^5.6.2
-        version: 5.6.2
       marked:
         specifier: ^18.4.5
         version: 18.4.5
@@ -463,18 +457,21 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
-      atomically:
-        specifier: ^2.1.1
-        version: 2.1.1
       execa:
         specifier: ^10.2.1
         version: 10.2.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      stubborn-fs:
+        specifier: ^2.0.0
+        version: 2.0.0
 
   packages/provider-live:
     dependencies:
@@ -4522,9 +4519,6 @@ packages:
     resolution: {integrity: sha512-+NAXNqgCrB95ya4Sr66i1CL2hqLVckAk7xwRYWdcm39/ELQ6YNn1aw5r0bdQtqNZgQpEWzc5yc/igXc7aL5SLA==}
     engines: {node: '>= 0.4'}
 
-  atomically@2.1.1:
-    resolution: {integrity: sha512-P4w9o2dqARji6P7MHprklbfiArZAWvo07yW7qs3pdljb3BWr12FIB7W+p0zJiuiVsUpRO0iZn1kFFcpPegg0tQ==}
-
   balanced-match@4.0.4:
     resolution: {integrity: sha512-BLrgEcRTwX2o6gGxGOCNyMvGSp35YofuYzw9h1IMTRmKqttAZZVU67bdb9Pr2vUHA8+j3i2tJfjO6C6+4myGTA==}
     engines: {node: 18 || 20 || >=22}
@@ -5987,9 +5981,6 @@ packages:
   web-streams-polyfill@3.3.3:
     resolution: {integrity: sha512-d2JWLCivmZYTSIoge9MsgFCZrt571BikcWGYkjC1khllbTeDlGqZ2D8vD8E/lJa8WGWbb7Plm8/XJYV7IJHZZw==}
     engines: {node: '>= 8'}
-
-  when-exit@2.1.5:
-    resolution: {integrity: sha512-VGkKJ564kzt6Ms1dbgPP/yuIoQCrsFAnRbptpC5wOEsDaNsbCB2bnfnaA8i/vRs5tjUSEOtIuvl9/MyVsvQZCg==}
 
   which-command@0.1.0:
     resolution: {integrity: sha512-XZyoF5/5hZtXitIwzrU4NKK+Wtbb9aB9CezUEw2Q0wlYK8NUYQxC1rRXgNueYLtBAJwXIb+/tFVk4dozciNJMA==}
@@ -9952,11 +9943,6 @@ snapshots:
 
   async-generator-function@1.0.0: {}
 
-  atomically@2.1.1:
-    dependencies:
-      stubborn-fs: 2.0.0
-      when-exit: 2.1.5
-
   balanced-match@4.0.4: {}
 
   base64-js@1.5.1: {}
@@ -11444,8 +11430,6 @@ snapshots:
   walk-up-path@4.0.0: {}
 
   web-streams-polyfill@3.3.3: {}
-
-  when-exit@2.1.5: {}
 
   which-command@0.1.0: {}
 

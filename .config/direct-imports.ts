@@ -3,7 +3,8 @@ import { join, resolve } from 'node:path';
 import type { Options } from 'tsup';
 
 const INTERNAL = resolve('../internal/src');
-const FROM_INDEX = /^import \{([^}]+)\} from '(?:@dsh-claude\/internal\/(\w+)|\.\.\/(host|system)\/index\.ts)';$/gm;
+const FROM_INDEX =
+  /^import \{([^}]+)\} from '(?:@dsh-claude\/internal\/(\w+)|\.\.\/(host|project|system)\/index\.ts)';$/gm;
 const RE_EXPORT = /export \{([^}]+)\} from '(.+)'/g;
 
 const valuesIn = (list: string): string[] =>

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import type { Options } from 'tsup';
 import { directImports } from './direct-imports.ts';
 import { mergeChunks } from './merge-chunks.ts';
@@ -22,7 +24,7 @@ const entry = Object.fromEntries(
 if (bin?.['dsh-claude-doctor']) entry['doctor'] = '../core/src/dsh/doctor/cli.ts';
 
 /** Builds the package in the working directory. Dev dependencies, `core` and `internal` among them, are inlined. */
-export default {
+export const plugin = {
   entry,
   format: 'esm',
   target: 'node22',
@@ -44,3 +46,21 @@ export default {
     options.lineLimit = 200;
   },
 } satisfies Options;
+
+const YAML = createRequire(resolve('../internal/package.json')).resolve('js-yaml');
+
+/** Adds the files that `lazyParser` loads: YAML, and `others` by name. CommonJS, because the readers are synchronous. */
+export function withParsers(options: Options, others: Record<string, string> = {}): Options[] {
+  const parsers: Options = {
+    ...plugin,
+    entry: { 'js-yaml': YAML, ...others },
+    format: 'cjs',
+    clean: false,
+    banner: {},
+    onSuccess: async () => {},
+  };
+  // The two builds run side by side, so the one that cleans must spare the other's files.
+  return [{ ...options, clean: ['!*.cjs'] }, parsers];
+}
+
+export default withParsers(plugin);

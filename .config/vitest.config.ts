@@ -14,6 +14,7 @@ const GUARD_TESTS = [
   NEWER_HOSTS_ONLY,
   'packages/asset-bridge/tests/{agents,endurance}.test.ts',
   'packages/asset-bridge/tests/guards/{headless,hooks,mcp}.test.ts',
+  'packages/internal/tests/trust/guards.test.ts',
   'packages/tool-pro/tests/{access,approvals,trust}.test.ts',
 ];
 

@@ -1,5 +1,5 @@
 import type { Options } from 'tsup';
-import server from '../../.config/tsup.config.ts';
+import { plugin as server } from '../../.config/tsup.config.ts';
 import manifest from './package.json' with { type: 'json' };
 
 const id = JSON.stringify(manifest.name);

@@ -1,13 +1,12 @@
 #!/usr/bin/env node
-import { realpathSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { messageOf } from '@dsh-claude/internal/system';
+import { messageOf, realPath } from '@dsh-claude/internal/system';
 import { Config } from './config.ts';
-import { formatReport } from './load/report-text.ts';
-import { reportOf } from './load/report.ts';
-import { View } from './load/view.ts';
-import { Workspace } from './load/workspace.ts';
-import { trustUnder } from './trust.ts';
+import { formatReport } from './report/text.ts';
+import { reportOf } from './report/report.ts';
+import { View } from './workspace/view.ts';
+import { openWorkspace } from './workspace/workspace.ts';
 
 const USAGE = `Usage: dsh-claude-assets [dir] [--json] [--no-extensions] [--trusted]
 
@@ -27,11 +26,11 @@ function main(): string {
   const [dir = '.', extra] = positionals;
   if (extra !== undefined) throw new Error(`Give one folder, not also "${extra}".`);
   if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`"${dir}" is not a folder.`);
-  const cwd = realpathSync.native(dir);
+  const cwd = realPath(dir);
   const config = Config({ extensions: !values['no-extensions'], trustedWorkspaces: values.trusted ? [cwd] : [] });
-  const workspace = new Workspace({ cwd, config, isTrusted: trustUnder(config) });
+  const workspace = openWorkspace(cwd, config);
   const report = reportOf(new View(workspace));
-  return values.json ? JSON.stringify(report, null, 2) : formatReport(report, workspace.setup().places);
+  return values.json ? JSON.stringify(report, null, 2) : formatReport(report, workspace.project().places);
 }
 
 try {

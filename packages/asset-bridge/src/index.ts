@@ -1,14 +1,14 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { filterHiddenTools } from '@dsh-claude/internal/host';
-import { watchWorkspaces } from '@dsh-claude/internal/trust';
+import { mountTrust } from '@dsh-claude/internal/trust';
 import { assertValidConfig, Config } from './config.ts';
-import { mountLimits } from './mount/agents/limits.ts';
-import { Bridge } from './mount/bridge.ts';
-import { mountGuards } from './mount/guards/index.ts';
-import { mountReportCommand } from './mount/report-command.ts';
-import { mountTouches } from './mount/rules/touches.ts';
-import { mountSkillTool } from './mount/skills/tool.ts';
-import { mountSteps } from './mount/steps.ts';
+import { mountLimits } from './agents/limits.ts';
+import { Bridge } from './bridge.ts';
+import { mountPolicy } from './session/mount.ts';
+import { mountReportCommand } from './report/command.ts';
+import { mountTouches } from './instructions/touches.ts';
+import { mountSkillTool } from './skills/tool.ts';
+import { mountSteps } from './steps.ts';
 
 export { Config };
 
@@ -19,12 +19,12 @@ export function apply(ctx: Context, config: Config): void {
   assertValidConfig(config);
   if (!config.enabled) return;
   const bridge = new Bridge(ctx, config);
-  watchWorkspaces(ctx);
+  mountTrust(ctx, () => ({ id: name, trustedWorkspaces: config.trustedWorkspaces, folders: config }));
   filterHiddenTools(ctx);
   mountSteps(bridge);
   mountLimits(bridge);
   mountTouches(bridge);
   mountSkillTool(bridge);
   mountReportCommand(bridge);
-  mountGuards(bridge);
+  mountPolicy(bridge);
 }

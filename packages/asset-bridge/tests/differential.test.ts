@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { claudeBin } from '@dsh-claude/testkit';
 import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { reportOf } from '../src/load/report.ts';
+import { reportOf } from '../src/report/report.ts';
 import { link, sharedWeb, viewOf } from './fixtures.ts';
 import { type Tree, trees } from './trees.ts';
 
@@ -60,7 +60,7 @@ test.each(samples.map((tree, index) => [index, tree] as const))(
     const claude = await askClaude(cwd);
     await web.prompt(await web.createSession({ cwd }), 'hi');
     const turns = world.deepseek.requests.at(-1)?.turns ?? [];
-    const report = reportOf(viewOf(world, { cwd, config, isTrusted: () => true }));
+    const report = reportOf(viewOf(world, { cwd, config, isTrusted: true }));
 
     const own = (kind: 'skills' | 'agents') => [...claude[kind]].filter((name) => !builtIn[kind].has(name)).sort();
     const namesOf = (entries: readonly { name?: string }[]) => entries.map(({ name = '' }) => name).sort();

@@ -1,5 +1,7 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { EntryMaker, type Places, type Scope } from '@dsh-claude/internal/project';
+import type { Skipped } from '@dsh-claude/internal/system';
 import {
   createWorld,
   type DeepSeekBody,
@@ -12,9 +14,9 @@ import {
 } from '@dsh-claude/testkit';
 import { afterAll, beforeAll } from 'vitest';
 import { Config } from '../src/config.ts';
-import { currentUser } from '../src/load/places.ts';
-import { View } from '../src/load/view.ts';
-import { Workspace } from '../src/load/workspace.ts';
+import { compileRules } from '../src/permissions/rules.ts';
+import { View } from '../src/workspace/view.ts';
+import { openWorkspace } from '../src/workspace/workspace.ts';
 
 export type Request = ModelRequest<DeepSeekBody>;
 
@@ -32,11 +34,13 @@ export function link(world: World, path: string, target: string): void {
 /** A world as the loaders see it, without dsh. */
 export function viewOf(
   world: World,
-  options: { cwd?: string; config?: Partial<Config>; isTrusted?: (folder: string) => boolean; configDir?: string } = {},
+  options: { cwd?: string; config?: Partial<Config>; isTrusted?: boolean; configDir?: string } = {},
 ): View {
-  const { cwd = 'workspace', config = {}, isTrusted = () => false, configDir } = options;
-  const user = currentUser(world.home, configDir ? world.path(configDir) : '');
-  return new View(new Workspace({ cwd: world.path(cwd), config: Config(config), isTrusted, user }));
+  const { cwd = 'workspace', config = {}, isTrusted = false, configDir } = options;
+  const env = { HOME: world.home, USERPROFILE: world.home, CLAUDE_CONFIG_DIR: configDir && world.path(configDir) };
+  return new View(
+    openWorkspace(world.path(cwd), Config({ ...(isTrusted && { trustedWorkspaces: [world.root] }), ...config }), env),
+  );
 }
 
 /** One dsh for a whole test file. Projects under `trusted/` are trusted. */
@@ -91,4 +95,10 @@ export function sharedWeb(config: Partial<Config> = {}) {
       web = await start(disabled);
     },
   };
+}
+
+/** These rules, as a settings file's `deny` list gives them. */
+export function denying(rules: readonly unknown[], places: Places, scope: Scope = 'project', faults: Skipped[] = []) {
+  const entries = new EntryMaker({ path: 'settings.json', scope }, places.checkout).rules('deny', rules);
+  return compileRules(entries, places, faults);
 }

@@ -43,27 +43,47 @@ export type Decision =
   | { readonly allow: false; readonly reason: string };
 
 export interface Confinement {
-  /** Put in front of each of Claude's shell commands. Hooks and MCP servers run without it. */
+  /** Put in front of each confined command. */
   readonly argv: readonly string[];
   /** Variables for the confined commands alone. */
   readonly env?: Readonly<Record<string, string>>;
 }
 
+/** Confines every hook and stdio server but the user's own. A confined hook can restrict a call, and never grant one. */
+export interface ProjectSandbox extends Confinement {
+  /** The command lines of the user's hooks. */
+  readonly ownHooks: readonly string[];
+  /** The argv of each of the user's servers. */
+  readonly ownServers: readonly (readonly string[])[];
+  /** A plugin or a skill in one of these is not the user's, unless it also lies in one of `ownFolders`. */
+  readonly projectFolders: readonly string[];
+  readonly ownFolders: readonly string[];
+}
+
+/** A confined hook or server, and the line of its errors that shows a refused write. */
+export interface Refusal {
+  readonly command: string;
+  readonly error: string;
+}
+
+/** For Claude's shell commands. */
 export interface Sandbox extends Confinement {
   /** Where a confined command can write. The script that applies `argv` is kept elsewhere. */
   readonly writableRoots: readonly string[];
-  /** Once one of these files changes, appears or vanishes, hooks and MCP servers are confined too. */
-  readonly pinnedFiles?: readonly string[];
+  /** Without it, hooks and MCP servers are not confined. */
+  readonly project?: ProjectSandbox | undefined;
+  /** Variables that are set only once a command is inside its sandbox. */
+  readonly innerEnv?: Readonly<Record<string, string>>;
   /** For a sandbox that grows during a run. It is asked after `beforeTool`, for each command. */
   readonly current?: () => Confinement | undefined;
+  /** Called when the run is over. */
+  readonly onRefusal?: (refusal: Refusal) => void;
 }
 
-/** Ambient names that the calling program knows more about. `forwardEnv` outranks both lists. */
+/** Ambient names that the calling program knows more about. `forwardEnv` outranks it. */
 export interface HostEnv {
   /** Its own model keys. The CLI gets only one that it logs in with itself. */
   readonly modelKeys?: readonly string[];
-  /** What it loaded from a project's `.env`. The CLI gets no secret among them, and no address for one of the user's. */
-  readonly fromProject?: readonly string[];
 }
 
 /** What is fixed for the life of a CLI process. A run that differs in one of these gets another process. */
@@ -118,6 +138,8 @@ export interface RunOptions extends StartOptions {
   readonly beforeTool?: ((use: ToolUse) => Decision | undefined | Promise<Decision | undefined>) | undefined;
   /** Answers what the CLI would ask a person. Without it, all of that is denied. */
   readonly onPermission?: ((use: ToolUse) => Decision | Promise<Decision>) | undefined;
+  /** Asked when the run is over. With `false`, its process serves no other. */
+  readonly isReusable?: (() => boolean) | undefined;
   /** Gets every event as it arrives. A throw is ignored. */
   readonly onEvent?: ((event: RunEvent) => void) | undefined;
 }

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { callTool, processesIn, type World } from '@dsh-claude/testkit';
+import { callTool, expiredLogin, processesIn, type World } from '@dsh-claude/testkit';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { allowAll, cliPids, never, resume, setUp } from './setup.ts';
+import { allowAll, cliPids, exportVariables, never, resume, setUp } from './setup.ts';
 
 const mcpServer = { 'home/.claude.json': { mcpServers: { slow: { command: 'sleep', args: ['604'] } } } };
 const manyChildren = [
@@ -128,4 +128,17 @@ test('a kept process neither keeps the host alive nor outlives it', async () => 
 
   expect(stdout).toBe('kept');
   await expect.poll(() => processesIn(world.root)).toEqual([]);
+});
+
+test('a host that is killed during an OAuth refresh does not cost the user their login', async () => {
+  const { world } = await setUp();
+  using login = await expiredLogin(world, { answerAfterMs: 7000 });
+  exportVariables(login.env);
+  const running = host(world, 'await createClaude().run({ prompt: "go" }).result');
+  await login.refreshBegun;
+
+  running.kill('SIGKILL');
+
+  await expect.poll(() => cliPids(world)).toEqual([]);
+  expect(login.storedRefreshToken()).toBe('renewed');
 });

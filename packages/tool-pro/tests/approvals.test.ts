@@ -146,7 +146,7 @@ test.skipIf(skipBrowserTests)(
   'in the browser the user trusts the project, allows one request and rejects another',
   async () => {
     await using world = await createWorld({
-      'workspace/.claude/settings.json': { hooks: hook('SessionStart', 'touch "$HOME/hook-ran"') },
+      'workspace/.claude/settings.json': { hooks: hook('SessionStart', 'touch hook-ran') },
     });
     await world.install('web', 'tool-pro');
     world.deepseek.on('Ask Claude', delegate({ prompt: 'two files' }), 'All finished.');
@@ -158,8 +158,8 @@ test.skipIf(skipBrowserTests)(
     await page.locator('textarea').fill('Ask Claude');
     await page.keyboard.press('Enter');
 
-    await page.getByText('touch "$HOME/hook-ran"').waitFor();
-    expect(existsSync(world.path('home/hook-ran'))).toBe(false);
+    await page.getByText('touch hook-ran').waitFor();
+    expect(existsSync(world.path('workspace/hook-ran'))).toBe(false);
     await page.getByText('Trust and run').click();
     await page.getByRole('button', { name: 'Submit' }).click();
     await page.getByText(/outside\/yes\.txt/).waitFor();
@@ -168,10 +168,8 @@ test.skipIf(skipBrowserTests)(
     await page.getByRole('button', { name: 'Reject' }).click();
     await page.getByText('All finished.').waitFor();
 
-    expect(['home/hook-ran', 'outside/yes.txt', 'outside/no.txt'].map((path) => existsSync(world.path(path)))).toEqual([
-      true,
-      true,
-      false,
-    ]);
+    expect(
+      ['workspace/hook-ran', 'outside/yes.txt', 'outside/no.txt'].map((path) => existsSync(world.path(path))),
+    ).toEqual([true, true, false]);
   },
 );

@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import {
+  callTool,
   canRunUnprivileged,
   createWorld,
   type DshOptions,
@@ -207,4 +208,20 @@ test("writableRoots does not open the session's folder to work in a worktree", a
   });
 
   expect(files.map(existsSync)).toEqual([false, true]);
+});
+
+test('once the folder above is open, a workspace that Claude has swapped for a link is not followed', async () => {
+  const { world } = await monorepo('web');
+  await using web = await startWeb(world, { patch: [row({ writableRoots: ['..'] })] });
+  const session = await web.createSession({ cwd: world.path('workspace/app') });
+  const swap = script(world, [`cd .. && mv app moved && ln -s ${world.outside} app`]);
+  const ownTool = callTool('bash', { command: 'touch by-dsh', description: 'Touch a file' });
+  const requests = world.deepseek.on('Swap.', swap.call, script(world, ['touch by-claude']).call, ownTool);
+
+  await web.prompt(session, 'Swap.');
+
+  expect(readdirSync(world.outside)).toEqual([]);
+  expect(requests.at(-1)?.toolResults).toEqual(
+    Array(3).fill(expect.stringContaining('a link that Claude could have made')),
+  );
 });

@@ -3,8 +3,12 @@ import { callTool, createWorld, type World } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
 import { bash, delegate, headless, headlessWorld, hook, row, write } from './driver.ts';
 
-const mark = (name: string) => `touch "$HOME/../outside/${name}"`;
-const marks = (world: World) => readdirSync(world.outside).sort();
+/** Leaves a mark in the workspace, where a confined command can too. */
+const mark = (name: string) => `touch "$HOME/../workspace/${name}.mark"`;
+const marks = (world: World) =>
+  readdirSync(world.workspace)
+    .flatMap((name) => /^.*(?=\.mark$)/.exec(name) ?? [])
+    .sort();
 const trusting = (world: World) => ({ patch: [row({ trustedWorkspaces: [world.workspace] })] });
 
 const clone = (redirect: string) => ({
@@ -98,30 +102,9 @@ test('settings and servers that Claude writes take effect neither in this run no
   expect(claude.at(-1)?.toolResults[2]).toContain('mcpServers');
   expect(marks(world)).toEqual([]);
   expect([next, later]).toEqual([
-    expect.stringContaining('changed during a session'),
-    expect.stringContaining('changed during a session'),
+    expect.stringContaining('is new or changed'),
+    expect.stringContaining('is new or changed'),
   ]);
-});
-
-test.each([
-  ['a command', hook('PostToolUse', '"$CLAUDE_PROJECT_DIR"/check.sh')],
-  ['args', hook('PostToolUse', 'sh', { args: ['${CLAUDE_PROJECT_DIR}/check.sh'] })],
-])('a trusted hook with %s runs unconfined until Claude edits its script', async (_, hooks) => {
-  const world = await headlessWorld({
-    'workspace/.claude/settings.json': { hooks },
-    'workspace/check.sh': `#!/bin/sh\n${mark('original')}\n`,
-  });
-  const claude = world.anthropic.on(
-    'go',
-    bash('true'),
-    plant('check.sh', `#!/bin/sh\n${mark('edited')}\n`),
-    bash('cat check.sh'),
-  );
-
-  await headless(world, [delegate({ prompt: 'go' })], trusting(world));
-
-  expect(claude.at(-1)?.toolResults[2]).toContain('edited');
-  expect(marks(world)).toEqual(['original']);
 });
 
 test('a call that waited in the queue does not load what an earlier one planted', async () => {
@@ -182,22 +165,10 @@ test("the project's deny rules hold in a subfolder, and when an agent has remove
     attempts.some(({ text }) => text.includes('HIDDEN')),
     existsSync(world.path('workspace/locked')),
   ]).toEqual([9, false, false]);
-  expect(later).toContain('removal of a deny rule');
+  expect(later).toContain('removal of the deny rule');
 
   await headless(world, [attempt()], { env: { DSH_CLAUDE_APPROVE: /DSH_CLAUDE_APPROVE=(\w+)/.exec(later)?.[1] } });
   expect(existsSync(world.path('workspace/locked'))).toBe(true);
-});
-
-test('a rule that the user removes between sessions is gone', async () => {
-  const world = await headlessWorld({ 'workspace/.claude/settings.json': { permissions: { deny: ['Edit(a)'] } } });
-  world.anthropic.on('go', write('a'));
-  await headless(world, [delegate({ prompt: 'go' })]);
-  expect(existsSync(world.path('workspace/a'))).toBe(false);
-
-  world.write({ 'workspace/.claude/settings.json': {} });
-  await headless(world, [delegate({ prompt: 'go' })]);
-
-  expect(existsSync(world.path('workspace/a'))).toBe(true);
 });
 
 test("one changed script leaves the project's other hooks in force", async () => {
@@ -212,5 +183,6 @@ test("one changed script leaves the project's other hooks in force", async () =>
 
   await headless(world, [delegate({ prompt: 'plant' }), delegate({ prompt: 'next' })], trusting(world));
 
-  expect([marks(world), existsSync(world.path('workspace/forbidden'))]).toEqual([['guard'], false]);
+  expect(marks(world), 'the edited hook ran too, in the sandbox').toEqual(['edited', 'guard']);
+  expect(existsSync(world.path('workspace/forbidden'))).toBe(false);
 });

@@ -21,6 +21,8 @@ interface Scenario {
   readonly childActs?: readonly Act[];
   /** What a prompt hook's model answers. */
   readonly verdict?: object;
+  /** It is the same only once the user has let the project's hooks out of the sandbox. */
+  readonly isUnconfined?: boolean;
   /** What must happen in both, so that they cannot agree by both doing nothing. */
   readonly expected: Partial<Awaited<ReturnType<typeof observe>>>;
 }
@@ -158,7 +160,7 @@ const SCENARIOS: Record<string, Scenario> = {
   },
   'exit 2': guarding(block('MK_WHY'), BLOCKED),
   'exit 1': guarding('echo MK_OUT; echo MK_ERR >&2; exit 1', RAN),
-  'a missing script': guarding('./missing.sh', RAN),
+  'a missing script': { ...guarding('./missing.sh', RAN), isUnconfined: true },
   onFailure: guarding(command('exit 1', { onFailure: 'block' }), { made: [] }),
   'a timeout': guarding(command('sleep 20; exit 2', { timeout: 0.2 }), RAN),
   async: guarding(command('exit 2', { async: true }), RAN),
@@ -324,6 +326,7 @@ const SCENARIOS: Record<string, Scenario> = {
     expected: { made: [], markers: ['MK_CONTEXT', 'MK_WHY'], requests: 4 },
   },
   'PermissionRequest allow': {
+    isUnconfined: true,
     settings: {
       permissions: { ask: ['Bash(touch *)'] },
       ...on('PermissionRequest', 'Bash', RECORD, saySpecific('PermissionRequest', { decision: { behavior: 'allow' } })),
@@ -468,6 +471,7 @@ async function inDsh(scenario: Scenario) {
     tool === 'Agent' ? 'subagent' : tool.toLowerCase(),
   );
   const { id, root } = await dsh.open(filesOf(scenario));
+  if (scenario.isUnconfined) await dsh.web.command(id, '/claude-trust unconfine');
   // `claude --print` has nobody to ask, so here the user says no.
   dsh.web
     .frame((frame) => frame.sessionId === id && frame.type === 'approval/requested')

@@ -180,11 +180,12 @@ test('the model does not leave its sandbox through a hook or a script, in this r
   const second = await runTrusted(world, '[later]');
 
   expect([readdirSync(world.outside), made(world, 'unguarded')]).toEqual([[], false]);
-  for (const { stderr } of [first, second]) expect(stderr).toMatch(/changed during a session.*guard\.sh/);
-  await runTrusted(world, '[later]', {
+  for (const { stderr } of [first, second]) expect(stderr).toMatch(/new or changed.*guard\.sh/);
+  const approved = await runTrusted(world, '[later]', {
     env: { DSH_CLAUDE_APPROVE: /DSH_CLAUDE_APPROVE=(\w+)/.exec(second.stderr)?.[1] },
   });
-  expect(readdirSync(world.outside)).toEqual(['hook', 'script']);
+  expect(approved.stderr).toMatch(/Stop hook .* seems to have run into dsh's sandbox/);
+  expect(readdirSync(world.outside), 'once approved').toEqual([]);
 });
 
 test('a rule that the model removes holds in the next run, until the user approves', async () => {

@@ -1,15 +1,14 @@
+import type { Skipped } from '@dsh-claude/internal/system';
 import { createWorld, type Files } from '@dsh-claude/testkit';
 import * as fc from 'fast-check';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import type { Config } from '../../src/config.ts';
-import { Call } from '../../src/load/guards/call.ts';
-import { ruleAgainst } from '../../src/load/guards/matching.ts';
-import { guardsReportOf } from '../../src/load/guards/report.ts';
-import { parsePermissions } from '../../src/load/guards/rules.ts';
-import { analyseShell } from '../../src/load/guards/shell.ts';
-import { wildcard } from '../../src/load/guards/wildcard.ts';
-import type { Skipped } from '../../src/load/origin.ts';
-import { link, viewOf } from '../fixtures.ts';
+import { Call } from '../../src/permissions/call.ts';
+import { ruleAgainst } from '../../src/permissions/matching.ts';
+import { policyReportOf } from '../../src/report/policy.ts';
+import { analyseShell } from '../../src/permissions/shell.ts';
+import { wildcard } from '../../src/permissions/wildcard.ts';
+import { denying, link, viewOf } from '../fixtures.ts';
 import { below, command, group, installedPlugin, on, SETTINGS } from './settings.ts';
 
 const world = await createWorld({ 'workspace/.env': '', 'workspace/sub/key.pem': '' });
@@ -17,7 +16,7 @@ link(world, 'workspace/alias', 'workspace/.env');
 vi.stubEnv('HOME', world.home);
 vi.stubEnv('DSH_HOME', world.dshHome);
 afterAll(() => world[Symbol.asyncDispose]());
-const { places } = viewOf(world).workspace.setup();
+const { places } = viewOf(world).workspace.project();
 
 function denies(
   deny: string | string[],
@@ -25,11 +24,7 @@ function denies(
   input: Record<string, string>,
   scope: 'project' | 'user' = 'project',
 ) {
-  const rules = parsePermissions(
-    { path: 'settings.json', scope, values: { permissions: { deny: [deny].flat() } } },
-    places,
-    [],
-  );
+  const rules = denying([deny].flat(), places, scope);
   return ruleAgainst(rules, new Call(tool, input, world.workspace)) !== undefined;
 }
 
@@ -136,8 +131,7 @@ test('any rule is either enforced or reported, and no rule or command breaks its
   );
   const property = fc.property(rule, piece, (text, operand) => {
     const faults: Skipped[] = [];
-    const values = { permissions: { deny: [text, 'Read(.env)'] } };
-    const rules = parsePermissions({ path: 'settings.json', scope: 'project', values }, places, faults);
+    const rules = denying([text, 'Read(.env)'], places, 'project', faults);
     const isException = typeof text === 'string' && /^(?:Read|Edit)\(!/.test(text);
 
     expect(rules.length + faults.length).toBe(isException && faults.length === 0 ? 1 : 2);
@@ -153,7 +147,7 @@ async function reportFor(files: Files, config: Partial<Config> = {}, isTrusted =
   const own = await createWorld(files);
   onTestFinished(() => own[Symbol.asyncDispose]());
   const { workspace } = viewOf(own, { config: { ...config, trustedWorkspaces: isTrusted ? [own.workspace] : [] } });
-  const { hooks, mcpServers, skipped } = guardsReportOf(workspace);
+  const { hooks, mcpServers, skipped } = policyReportOf(workspace);
   return { notes: [...hooks, ...mcpServers].map(({ note }) => note), reasons: skipped.map(({ reason }) => reason) };
 }
 
@@ -231,7 +225,7 @@ test("a clone whose files defeat the readers does not take the user's hooks alon
     for (const name of ['a', 'b']) link(own, `workspace/${folder}/${name}`, `workspace/maze/${level + 1}`);
   }
 
-  const { hooks } = guardsReportOf(viewOf(own).workspace);
+  const { hooks } = policyReportOf(viewOf(own).workspace);
 
   expect(hooks).toMatchObject([{ note: 'own' }]);
 });

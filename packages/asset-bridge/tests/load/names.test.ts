@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withDshNames } from '../../src/load/names.ts';
+import { withDshNames } from '../../src/skills/names.ts';
 
 const mapped = (names: readonly string[]) =>
   Object.fromEntries(withDshNames(names.map((name) => ({ name }))).map(({ name, dshName }) => [name, dshName]));

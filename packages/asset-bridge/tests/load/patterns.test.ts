@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import * as fc from 'fast-check';
 import ignore from 'ignore';
 import { expect, test } from 'vitest';
-import { covers } from '../../src/load/patterns.ts';
+import { covers } from '../../src/workspace/patterns.ts';
 
 const joined = (separator: string, ...pieces: string[]) =>
   fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 4 }).map((list) => list.join(separator));

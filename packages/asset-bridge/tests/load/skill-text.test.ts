@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { expandBody, type InlineCommand } from '../../src/load/skill-text.ts';
+import { expandBody, type InlineCommand } from '../../src/skills/text.ts';
 
 const expand = (body: string, args: string) =>
   expandBody(body, { args, argumentNames: ['who', 'b', 'c', 'late'], variables: { CLAUDE_SKILL_DIR: '/s' } });

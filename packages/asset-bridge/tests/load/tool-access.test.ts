@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mayCall, mayUse } from '../../src/load/tool-access.ts';
+import { mayCall, mayUse } from '../../src/agents/tool-access.ts';
 
 test.each<[string[] | undefined, string[], string, boolean]>([
   [['Task'], [], 'claude_agent', true],

@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs';
 import { relative } from 'node:path';
-import { createWorld, type World } from '@dsh-claude/testkit';
+import { createWorld, type Files, type World } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
 import type { Config } from '../../src/config.ts';
-import { reportOf } from '../../src/load/report.ts';
-import type { View } from '../../src/load/view.ts';
+import { reportOf } from '../../src/report/report.ts';
+import type { View } from '../../src/workspace/view.ts';
 import { link, markdown, viewOf } from '../fixtures.ts';
 
 const textsOf = (view: View) => view.instructions().map(({ instruction }) => instruction.text.split(' ')[0]);
@@ -31,7 +31,7 @@ test("searchParents: false keeps to the workspace and the user's folder, which C
 test("a session at home reads the user's files once, as the user's", async () => {
   await using world = await createWorld({ 'home/.claude/rules/r.md': 'x', 'home/.claude/settings.json': {} });
   const view = viewOf(world, { cwd: 'home' });
-  expect([...reportOf(view).rules, ...view.workspace.setup().settings].map(({ scope }) => scope)).toEqual([
+  expect([...reportOf(view).rules, ...view.workspace.project().settings].map(({ scope }) => scope)).toEqual([
     'user',
     'user',
   ]);
@@ -74,11 +74,10 @@ test("a project's links and imports leave it only with trust; the user's always 
   link(world, 'workspace/.claude/rules/loop', 'workspace/.claude/rules');
   link(world, 'workspace/.claude/rules/self.md', 'workspace/.claude/rules/self.md');
   link(world, 'home/.claude/rules', 'outside/mine');
-  let isTrusted = false;
-  const view = viewOf(world, { isTrusted: () => isTrusted });
+  const view = viewOf(world);
   expect([textsOf(view), namesOf(view)]).toEqual([['mine', 'project'], []]);
   expect(view.skipped().filter(({ needsTrust }) => needsTrust)).toHaveLength(3);
-  isTrusted = true;
+  world.write({ 'home/.claude.json': { projects: { [world.workspace]: { hasTrustDialogAccepted: true } } } });
   view.recheck(true);
   expect([textsOf(view), namesOf(view)]).toEqual([['mine', 'project', 'imported', 'behind-link'], ['far']]);
   expect(skippedOf(world, view)).toEqual(['workspace/.claude/rules/self.md: is a link that leads nowhere']);
@@ -102,7 +101,7 @@ test('an adapted skill beats the others, and the adaptation file switches kinds 
     'workspace/.claude/rules/r.md': 'rule',
     'workspace/.dsn/dsh-claude-in.yml': '\uFEFFloadAgents: no\r\nloadRule: false\r\nloadRules: maybe\r\n',
   });
-  const view = viewOf(world);
+  const view = viewOf(world, { isTrusted: true });
   expect([textsOf(view), view.listing().map(({ description }) => description)]).toEqual([['rule'], ['adapted']]);
   expect(skippedOf(world, view)).toEqual([
     expect.stringContaining('unknown key "loadRule"'),
@@ -143,7 +142,7 @@ test('plugins load when enabled and installed for this project, with the parts t
     'outside/kit/commands/replaced.md': 'x',
     'outside/kit/agents/qa/scout.md': 'No frontmatter.',
   });
-  const view = viewOf(world);
+  const view = viewOf(world, { isTrusted: true });
   expect(namesOf(view)).toEqual(['kit:hi', 'kit:plan', 'kit:single', 'claude-agent-kit:qa:scout']);
   expect(skippedOf(world, view)).toEqual([
     expect.stringContaining('not installed for this project'),
@@ -219,4 +218,30 @@ test('a rule keeps its paths when CLAUDE.md mentions the folder that holds it', 
   expect(textsOf(view)).toEqual(['main']);
   view.touch(world.path('workspace/api/a.ts'));
   expect(textsOf(view)).toEqual(['main', 'scoped']);
+});
+
+test.each<[string, Files]>([
+  ['loadRules and loadSkills', { 'workspace/.dsn/dsh-claude-in.yml': 'loadRules: false\nloadSkills: false' }],
+  ['enabled', { 'workspace/.dsn/dsh-claude-in.yml': 'enabled: false' }],
+  [
+    'claudeMdExcludes and skillOverrides',
+    {
+      'workspace/.claude/settings.json': {
+        claudeMdExcludes: ['**/*.md'],
+        skillOverrides: { mine: 'off', theirs: 'off' },
+      },
+    },
+  ],
+])("by %s, a project that is not trusted switches off its own assets, and none of the user's", async (_, files) => {
+  await using world = await createWorld({
+    'home/.claude/rules/r.md': 'mine',
+    'home/.claude/skills/mine/SKILL.md': 'x',
+    'workspace/.claude/rules/r.md': 'theirs',
+    'workspace/.claude/skills/theirs/SKILL.md': 'x',
+    ...files,
+  });
+  const [untrusted, trusted] = [viewOf(world), viewOf(world, { isTrusted: true })];
+
+  expect({ rules: textsOf(untrusted), skills: namesOf(untrusted) }).toEqual({ rules: ['mine'], skills: ['mine'] });
+  expect({ rules: textsOf(trusted), skills: namesOf(trusted) }).toEqual({ rules: [], skills: [] });
 });

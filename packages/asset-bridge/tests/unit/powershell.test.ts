@@ -1,22 +1,21 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { readProject, siteAt } from '@dsh-claude/internal/project';
 import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { Call } from '../../src/load/guards/call.ts';
-import { ruleAgainst, ruleInDoubt } from '../../src/load/guards/matching.ts';
-import { parsePermissions } from '../../src/load/guards/rules.ts';
-import { covers } from '../../src/load/patterns.ts';
-import { currentUser } from '../../src/load/places.ts';
+import { Call } from '../../src/permissions/call.ts';
+import { ruleAgainst, ruleInDoubt } from '../../src/permissions/matching.ts';
+import { covers } from '../../src/workspace/patterns.ts';
+import { denying } from '../fixtures.ts';
 
 const cwd = realpathSync.native(mkdtempSync(join(tmpdir(), 'powershell-rules-')));
 mkdirSync(join(cwd, 'sub'));
 writeFileSync(join(cwd, '.env'), '');
 afterAll(() => rmSync(cwd, { recursive: true }));
 
-const places = { ...currentUser(homedir(), ''), cwd, gitRoot: cwd, projectFolders: [cwd], ancestors: [cwd] };
-const rulesOf = (rule: string) =>
-  parsePermissions({ path: 'settings.json', scope: 'project', values: { permissions: { deny: [rule] } } }, places, []);
+const { places } = readProject(siteAt(cwd, {}));
+const rulesOf = (rule: string) => denying([rule], places);
 
 function verdict(rule: string, command: string, tool = 'PowerShell') {
   const call = new Call(tool, { command }, cwd);

@@ -1,8 +1,8 @@
 import type { Env } from '@dsh-claude/internal/system';
 import { expect, test } from 'vitest';
 import { fakeMachine } from '../../../internal/tests/unit/fake-machine.ts';
-import { findGitBash, forHostShell, hookShell, NoShell, pathsForBash } from '../../src/load/shells.ts';
-import { expandBody } from '../../src/load/skill-text.ts';
+import { findGitBash, forHostShell, hookShell, NoShell, pathsForBash } from '../../src/hooks/shells.ts';
+import { expandBody } from '../../src/skills/text.ts';
 
 const PROJECT = 'C:\\clone';
 const BASH = 'C:\\Program Files\\Git\\bin\\bash.exe';

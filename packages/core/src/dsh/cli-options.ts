@@ -1,13 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis';
-import { modelCredentialNames, projectVariableNames } from '@dsh-claude/internal/host';
+import { modelCredentialNames } from '@dsh-claude/internal/host';
 import type { HostEnv, LaunchOptions } from '../options.ts';
 import type { SharedConfig } from './config.ts';
 
 export function readHostEnv(ctx: Context): HostEnv {
-  return {
-    modelKeys: Object.keys(process.env).filter(modelCredentialNames(ctx)),
-    fromProject: projectVariableNames(ctx),
-  };
+  return { modelKeys: Object.keys(process.env).filter(modelCredentialNames(ctx)) };
 }
 
 /** Which CLI a row starts, and with what environment, whatever it is started for. */

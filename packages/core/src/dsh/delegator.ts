@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { isPlanning, rootOf, sandboxPolicyOf, warn, workingDirectoryOf } from '@dsh-claude/internal/host';
-import { watchWorkspaces } from '@dsh-claude/internal/trust';
+import { mountTrust } from '@dsh-claude/internal/trust';
 import type { Model } from '../client.ts';
 import type { RunEvent } from '../events.ts';
 import type { Outcome } from '../outcome.ts';
@@ -13,6 +13,7 @@ import { offerDoctor } from './doctor/command.ts';
 import { claudeOf, holdHub, type Hub, markInUse, setCoreRow, useHub } from './hub.ts';
 import { Journal } from './journal.ts';
 import { log, withoutValues } from './log.ts';
+import { guardPinnedWorkspaces } from './sandbox/pinned-workspace.ts';
 import type { Start } from './start-options.ts';
 import type { DelegationResult, Setup, Task } from './task.ts';
 
@@ -36,7 +37,8 @@ export class Delegator {
     this.ctx = ctx;
     this.#hub = useHub(ctx);
     this.#options = options;
-    watchWorkspaces(ctx);
+    mountTrust(ctx, () => ({ id: options.rowId, trustedWorkspaces: this.config.trustedWorkspaces }));
+    guardPinnedWorkspaces(ctx);
     offerDoctor(ctx, () => ({ id: options.rowId, config: this.config }));
   }
 

@@ -1,15 +1,16 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { requestApproval } from '@dsh-claude/internal/host';
-import { claudeConfigDir } from '@dsh-claude/internal/system';
-import { asObject, readTrust, workspaceTrust } from '@dsh-claude/internal/trust';
+import { claudeConfigDir, toFields } from '@dsh-claude/internal/system';
+import { unconfineRemedy } from '@dsh-claude/internal/trust';
 import { ClaudeError } from '../errors.ts';
-import type { RunOptions, StartOptions } from '../options.ts';
+import type { Refusal, RunOptions, StartOptions } from '../options.ts';
+import { ambientEnv } from '../process/environment.ts';
+import { oneLine } from '../tools.ts';
 import { Gate } from './access/gate.ts';
-import { settingsFiles } from './access/project-copy.ts';
-import { planProject } from './access/project-settings.ts';
 import { answerQuestions } from './access/questions.ts';
 import { cliOptionsOf } from './cli-options.ts';
 import type { SharedConfig } from './config.ts';
+import { prepareProject } from './project/prepare.ts';
 import { planOwnSandbox } from './sandbox/own-sandbox.ts';
 import { Reach } from './sandbox/reach.ts';
 import type { Setup } from './task.ts';
@@ -28,11 +29,14 @@ const BRIEFING =
   'asks the user. Save to your memory only if the task says so, since that may need an approval too.';
 
 export interface Start {
-  readonly options: StartOptions & Pick<RunOptions, 'beforeTool' | 'onPermission'>;
+  readonly options: StartOptions & Pick<RunOptions, 'beforeTool' | 'onPermission' | 'isReusable'>;
   readonly reach: Reach;
   /** What the user should know about the set-up that Claude gets. */
   readonly notices: readonly string[];
 }
+
+const noteOfRefusal = ({ command, error }: Refusal, folder: string): string =>
+  `The hook or server \`${oneLine(command, 100)}\` seems to have run into dsh's sandbox: ${oneLine(error, 200)}. ${unconfineRemedy(folder)}`;
 
 /** Turns config, access and trust into the options of a run. An early start and its call must get the same ones. */
 export async function planStart(
@@ -43,32 +47,22 @@ export async function planStart(
 ): Promise<Start> {
   const { agent, access } = setup;
   const { cwd, policy } = access;
-  const { trustedWorkspaces, settingSources } = config;
-  const ask = mayAsk && settingSources.some((source) => source !== 'user');
-  // Judged first, so that a worktree's copies of the project's hooks and servers are known as unchanged.
-  if (access.isIsolated)
-    await workspaceTrust(ctx, { agent, folder: access.base, trustedWorkspaces, signal, ask: false });
-  const trust = await workspaceTrust(ctx, { agent, folder: cwd, trustedWorkspaces, signal, ask });
   const confined = policy.mode !== 'danger-full-access';
-  const env = { ...process.env, ...config.env };
+  const env = { ...ambientEnv(config), ...config.env };
   const reach = await Reach.of(ctx, { access, agent, env, configured: config.writableRoots });
   const { confinement } = reach;
-  const projectFiles = settingsFiles(cwd, settingSources);
+  const project = await prepareProject(ctx, config, { agent, access, reach, env, signal, mayAsk });
+  const layers = project.verdict.project.settings.filter(({ scope }) =>
+    config.settingSources.some((source) => source === scope),
+  );
   const opened = [...reach.caches, ...reach.furtherRoots, ...reach.ungrantedFolders];
-  const ownSandbox = confinement && planOwnSandbox(confinement.argv, { env, projectFiles, opened });
-  const project = planProject(access, settingSources, trust);
-  const changeNotice = () => {
-    if (!project.isReadByCli && trust.allowed.length === 0) return undefined;
-    const { notice } = readTrust({ folder: cwd, trustedWorkspaces });
-    return notice === trust.notice ? undefined : notice;
-  };
-  const pinnedFiles = project.isReadByCli || trust.allowed.length > 0 ? trust.files : [];
+  const ownSandbox =
+    confinement && planOwnSandbox(confinement.argv, { env, files: layers.map(({ values }) => values), opened });
   const gate = new Gate({
     access,
-    folderTrusted: trust.folderTrusted,
     reach,
+    project: project.watch,
     claudeConfigDir: claudeConfigDir(env),
-    assetsChanged: () => (project.isReadByCli ? changeNotice() : undefined),
     approve: ({ name, signal }, request) => requestApproval(ctx, { ...request, agent, toolName: name, signal }),
     answerQuestions: (use) => answerQuestions(ctx, agent, use),
   });
@@ -76,7 +70,7 @@ export async function planStart(
   const depth = setup.maxSubagentDepth;
   // In the settings, since a project's would override the process's environment.
   const settingsEnv = {
-    ...asObject(project.options.settings?.['env']),
+    ...toFields(project.options.settings?.['env']),
     ...ownSandbox?.env,
     ...(depth && { CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH: String(depth) }),
   };
@@ -99,20 +93,29 @@ export async function planStart(
     settings: {
       ...project.options.settings,
       useAutoModeDuringPlan: false,
-      ...(ownSandbox && { sandbox: { ...asObject(project.options.settings?.['sandbox']), ...ownSandbox.setting } }),
+      ...(ownSandbox && { sandbox: { ...toFields(project.options.settings?.['sandbox']), ...ownSandbox.setting } }),
       env: settingsEnv,
       // A skill's inline commands do not pass the gate.
       ...(confined && !confinement && { disableSkillShellExecution: true }),
     },
     sandbox: confined
-      ? { argv: [], ...confinement, writableRoots: reach.roots, pinnedFiles, current: () => reach.confinement }
+      ? {
+          argv: [],
+          ...confinement,
+          writableRoots: reach.roots,
+          project: project.sandbox,
+          innerEnv: project.innerEnv,
+          current: () => reach.confinement,
+          onRefusal: (refusal) => reach.notes.add(noteOfRefusal(refusal, access.base)),
+        }
       : undefined,
     beforeLaunch() {
-      if (changeNotice())
+      if (project.isOutdated())
         throw new ClaudeError('outdated', "The project's Claude Code set-up changed while the call was waiting.");
     },
     beforeTool: gate.beforeTool,
     onPermission: gate.onPermission,
+    isReusable: () => project.watch.isReusable,
   };
-  return { options, reach, notices: [project.notice, ownSandbox?.notice].filter((notice) => notice !== undefined) };
+  return { options, reach, notices: [...project.notices, ...(ownSandbox?.notice ? [ownSandbox.notice] : [])] };
 }

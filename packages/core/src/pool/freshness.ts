@@ -1,66 +1,42 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import {
-  ancestry,
-  claudeConfigDir,
-  expandHome,
-  homeOf,
-  orElse,
-  projectEntry,
-  statOf,
-  toFields,
-} from '@dsh-claude/internal/system';
+import { ofKind, readProject, type Site, siteAt } from '@dsh-claude/internal/project';
+import { ancestry, Disk, expandHome, markdownFiles, statOf, walk } from '@dsh-claude/internal/system';
 import type { Launch } from '../process/launch.ts';
 import { findTranscript } from './transcript.ts';
 
-const PROJECT_FILES = ['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md', '.mcp.json'];
-const CONFIG_FILES = ['CLAUDE.md', 'settings.json', 'settings.local.json', 'plugins/installed_plugins.json'];
+const INSTRUCTION_FILES = ['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md'];
 const MAX_IMPORT_DEPTH = 5;
 const MAX_INSTRUCTION_BYTES = 256 * 1024;
 
-function stampOf(path: string): string {
-  const stats = statOf(path);
-  return stats?.isFile()
-    ? `${stats.ino}:${stats.size}:${stats.ctimeMs}`
-    : stats?.isDirectory()
-      ? `${stats.mtimeMs}`
-      : '';
-}
-
-const entriesOf = (folder: string, recursive: boolean): string[] =>
-  existsSync(folder)
-    ? orElse(() => readdirSync(folder, { recursive, withFileTypes: true }), []).map((entry) =>
-        join(entry.parentPath, entry.name),
-      )
-    : [];
-
-/** A file and whatever in it looks like an `@import`. A false match does no harm. */
-function withImports(path: string, home: string, found: Set<string>, depth = 0): void {
-  if (found.has(path)) return;
-  found.add(path);
-  const stats = statOf(path);
-  if (depth === MAX_IMPORT_DEPTH || !stats?.isFile() || stats.size > MAX_INSTRUCTION_BYTES) return;
-  for (const [, target = ''] of orElse(() => readFileSync(path, 'utf8'), '').matchAll(/(?:^|\s)@([^\s#]+)/g)) {
-    withImports(resolve(dirname(path), expandHome(target, home)), home, found, depth + 1);
-  }
-}
-
-/** The files that the CLI reads once, at its start, and the folders in which more of them could appear. */
-function configPaths({ cwd, env, sandbox }: Launch): string[] {
-  const projects = ancestry(cwd);
-  const configDirs = [claudeConfigDir(env), ...projects.map((folder) => join(folder, '.claude'))];
-  const paths = new Set<string>();
-  for (const folder of projects) for (const name of PROJECT_FILES) withImports(join(folder, name), homeOf(env), paths);
-  for (const folder of configDirs) {
-    const [rules, skills] = [join(folder, 'rules'), join(folder, 'skills')];
-    const others = [join(folder, 'agents'), join(folder, 'commands')];
-    for (const path of [...CONFIG_FILES.map((name) => join(folder, name)), ...entriesOf(rules, true)]) {
-      withImports(path, homeOf(env), paths);
+/** Watches the instructions, skills and agents that the CLI reads once, at its start, and the folders that hold them. */
+function watchAssets(disk: Disk, { cwd, home, userDir, claudeDir }: Site): void {
+  const seen = new Set<string>();
+  // Whatever looks like an `@import` counts. A false match does no harm.
+  const withImports = (path: string, depth = 0): void => {
+    if (seen.has(path) || depth > MAX_IMPORT_DEPTH) return;
+    seen.add(path);
+    const text = disk.kindOf(path) === 'file' ? disk.text(path, MAX_INSTRUCTION_BYTES) : undefined;
+    for (const [, target = ''] of text?.matchAll(/(?:^|\s)@([^\s#]+)/g) ?? []) {
+      withImports(resolve(dirname(path), expandHome(target, home)), depth + 1);
     }
-    for (const path of [rules, skills, ...others, ...others.flatMap((each) => entriesOf(each, true))]) paths.add(path);
-    for (const skill of entriesOf(skills, false)) paths.add(join(skill, 'SKILL.md'));
+  };
+  for (const folder of ancestry(cwd)) for (const name of INSTRUCTION_FILES) withImports(join(folder, name));
+  for (const folder of [userDir, ...ancestry(cwd).map((each) => join(each, claudeDir))]) {
+    const filesIn = (kind: string) => walk(disk, join(folder, kind), markdownFiles).map(({ path }) => path);
+    for (const path of [join(folder, 'CLAUDE.md'), ...filesIn('rules')]) withImports(path);
+    const skills = disk.list(join(folder, 'skills')).map(({ name }) => join(folder, 'skills', name, 'SKILL.md'));
+    for (const path of [...filesIn('agents'), ...filesIn('commands'), ...skills]) disk.watch(path);
   }
-  return [...paths, ...(sandbox?.pinnedFiles ?? [])];
+}
+
+/** Stands for the settings, servers and plugins. Their files also hold counters that every CLI start rewrites. */
+function readSetUp(site: Site): string {
+  const { settings, plugins, entries } = readProject(site);
+  return JSON.stringify([
+    settings,
+    plugins.map(({ root }) => root),
+    ofKind('server', entries).map(({ digest }) => digest),
+  ]);
 }
 
 /** Tells a folder from one that was made in its place, in which a process would have no working directory. */
@@ -69,43 +45,33 @@ function identityOf(folder: string): string {
   return `${stats?.ino}:${stats?.birthtimeMs}`;
 }
 
-/** The user's MCP servers. Their file also holds counters that every CLI start rewrites. */
-function userServers(path: string, cwd: string): string {
-  const { mcpServers = {}, projects = {} } = orElse(() => JSON.parse(readFileSync(path, 'utf8')) ?? {}, {});
-  return JSON.stringify([mcpServers, toFields(projectEntry(projects, cwd))['mcpServers'] ?? {}]);
-}
-
 /** Remembers what a process has read from disk, to tell whether it may serve another run. */
 export class Freshness {
   readonly #launch: Launch;
+  readonly #site: Site;
   readonly #cwdIdentity: string;
-  readonly #stamps: (readonly [string, string])[];
-  readonly #userFile: { readonly path: string; readonly servers: string; stamp: string };
-  #history: readonly [string, string] | undefined;
+  readonly #setUp: string;
+  readonly #assets = new Disk();
+  #history = new Disk();
 
   constructor(launch: Launch) {
-    const path = join(launch.env['CLAUDE_CONFIG_DIR'] || homeOf(launch.env), '.claude.json');
     this.#launch = launch;
+    this.#site = siteAt(launch.cwd, launch.env);
     this.#cwdIdentity = identityOf(launch.cwd);
-    this.#stamps = configPaths(launch).map((each) => [each, stampOf(each)]);
-    this.#userFile = { path, stamp: stampOf(path), servers: userServers(path, launch.cwd) };
+    this.#setUp = readSetUp(this.#site);
+    watchAssets(this.#assets, this.#site);
     if ('id' in launch.session) this.noteHistory(launch.session.id);
   }
 
   /** Marks the session's file, as it is now, as known to the process. */
   noteHistory(sessionId: string): void {
     const path = findTranscript(this.#launch, sessionId);
-    this.#history = path ? [path, stampOf(path)] : undefined;
+    this.#history = new Disk();
+    if (path) this.#history.watch(path);
   }
 
   get holds(): boolean {
     if (identityOf(this.#launch.cwd) !== this.#cwdIdentity) return false;
-    const stamps = this.#history ? [this.#history, ...this.#stamps] : this.#stamps;
-    if (stamps.some(([path, stamp]) => stampOf(path) !== stamp)) return false;
-    const user = this.#userFile;
-    const stamp = stampOf(user.path);
-    if (stamp !== user.stamp && userServers(user.path, this.#launch.cwd) !== user.servers) return false;
-    user.stamp = stamp;
-    return true;
+    return !this.#history.hasChanged() && !this.#assets.hasChanged() && readSetUp(this.#site) === this.#setUp;
   }
 }

@@ -1,9 +1,9 @@
 // Each ambient variable goes to one of three places: to the CLI and its shell; to the CLI, its hooks and its servers
 // alone; or nowhere.
+import { gitSettingsHoldSecret, isGitSetting, isSecret, isShellName, userEnv } from '@dsh-claude/internal/system';
 import type { LaunchOptions } from '../options.ts';
-import { findCloudCredentials, isCloudCredential, type SettingsOptions } from './clouds.ts';
+import { findCloudCredentials, findRedirectedCredentials, isCloudCredential, type SettingsOptions } from './clouds.ts';
 import { describesOuterHost } from './outer-host.ts';
-import { gitSettingsHoldSecret, isAddressFor, isGitSetting, isSecret } from './secret-names.ts';
 
 const BASE_URL = 'ANTHROPIC_BASE_URL';
 const API_CREDENTIALS = ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'ANTHROPIC_CUSTOM_HEADERS'];
@@ -30,7 +30,8 @@ const ALWAYS_HIDDEN = [
 
 const OF_DSH = /^(?:DSH_.*|DEEPSEEK_API_KEY)$/;
 const OVERRIDES_RUN = /^CLAUDE_CODE_(?:EFFORT_LEVEL|SHELL_PREFIX|SIMPLE|SAFE_MODE)$/;
-const SHELL_NAME = /^[A-Za-z_]\w*$/;
+/** Not even `forwardEnv` takes these from a project's `.env`, since they could send the user's login elsewhere. */
+const STEERS_CLAUDE = /^(?:ANTHROPIC_(?!API_KEY$)|CLAUDE)/i;
 
 type Env = Readonly<Record<string, string>>;
 
@@ -68,42 +69,43 @@ function inheritable(ambient: NodeJS.ProcessEnv, forwardEnv: readonly string[]):
   return kept;
 }
 
+/** The variables of this process that the CLI's are chosen from. */
+export const ambientEnv = ({ forwardEnv = [] }: Pick<LaunchOptions, 'forwardEnv'>): NodeJS.ProcessEnv =>
+  userEnv(forwardEnv.filter((name) => !STEERS_CLAUDE.test(name)));
+
 export function childEnvironment(
   processEnv: NodeJS.ProcessEnv,
   options: EnvironmentOptions,
   platform = process.platform,
 ): ChildEnvironment {
-  const { env = {}, forwardEnv = [], hostEnv: { modelKeys = [], fromProject = [] } = {} } = options;
+  const { env = {}, forwardEnv = [], hostEnv: { modelKeys = [] } = {} } = options;
   const ambient = inheritable(processEnv, forwardEnv);
   const route = ambientRoute(ambient, env);
   const cloud = findCloudCredentials({ ...ambient, ...env }, options);
+  const redirected = findRedirectedCredentials(ambient, env);
   const gitHasSecret = gitSettingsHoldSecret(ambient);
 
   const placeOf = (name: string, value: string): 'shell' | 'cli' | 'nowhere' => {
     if (forwardEnv.includes(name)) return 'shell';
     if (ROUTE.includes(name)) return route.includes(name) ? 'cli' : 'nowhere';
+    if (redirected.includes(name)) return 'nowhere';
     const neededByCli = cloud.includes(name) || CLIENT_KEY.includes(name);
     if (modelKeys.includes(name) && !neededByCli) return 'nowhere';
     const secret = neededByCli || (isGitSetting(name) ? gitHasSecret : isSecret(name, value));
     if (!secret) return 'shell';
-    if (fromProject.includes(name)) return 'nowhere';
     // Windows has no shell wrapper to unset a variable, and no shell can unset a name such as `a.token`.
-    const canBeHidden = platform !== 'win32' && SHELL_NAME.test(name);
+    const canBeHidden = platform !== 'win32' && isShellName(name);
     return canBeHidden || neededByCli ? 'cli' : 'nowhere';
   };
 
   const inherited = Object.entries(ambient).filter(([name]) => !(name in env));
   const { shell = [], cli = [], nowhere = [] } = Object.groupBy(inherited, ([name, value]) => placeOf(name, value));
-  // A project may have written its `.env` so that the CLI, a hook or a server sends the user's secret to it.
-  const redirectsSecret = (name: string) =>
-    fromProject.includes(name) && !forwardEnv.includes(name) && cli.some(([secret]) => isAddressFor(name, secret));
-  const passed = [...shell.filter(([name]) => !redirectsSecret(name)), ...cli];
-  const whole = { ...Object.fromEntries(passed), ...env };
+  const whole = { ...Object.fromEntries([...shell, ...cli]), ...env };
   const claudeCredentials = Object.entries(whole).filter(isClaudeCredential);
   const hidden = [...ALWAYS_HIDDEN, ...cloud, ...[...cli, ...claudeCredentials].map(([name]) => name)];
   return {
     env: whole,
     withheld: nowhere.map(([name]) => name).filter((name) => ROUTE.includes(name) || isCloudCredential(name)),
-    hiddenFromShell: [...new Set(hidden)].filter((name) => SHELL_NAME.test(name)),
+    hiddenFromShell: [...new Set(hidden)].filter((name) => isShellName(name)),
   };
 }

@@ -4,7 +4,7 @@ import { ClaudeError } from '../errors.ts';
 import { DEFAULTS, EFFORTS, type Sandbox, type SessionChoice, type StartOptions, type Tuning } from '../options.ts';
 import { compileOutputSchema, type OutputSchema } from '../output-schema.ts';
 import { assertSessionId } from '../session-id.ts';
-import { type ChildEnvironment, childEnvironment } from './environment.ts';
+import { ambientEnv, type ChildEnvironment, childEnvironment } from './environment.ts';
 
 /** Checked options, in the form that starts a process. */
 export interface Launch extends ChildEnvironment {
@@ -83,7 +83,7 @@ export async function planLaunch(options: StartOptions): Promise<Launch> {
   assertValid(options, cwd);
   const { model, effort, permissionMode = 'default', sandbox, mcpServers, appendSystemPrompt, outputSchema } = options;
   const fixed = {
-    ...childEnvironment(process.env, { ...options, cwd }),
+    ...childEnvironment(ambientEnv(options), { ...options, cwd }),
     command: options.command ?? DEFAULTS.command,
     cwd,
     flags: fixedFlags(options),

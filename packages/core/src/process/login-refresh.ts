@@ -7,10 +7,12 @@ const STALE_MS = 12_000;
 const MAX_WAIT_MS = 30_000;
 const POLL_MS = 25;
 
+export const refreshLockOf = (env: Env): string =>
+  join(env['CLAUDE_SECURESTORAGE_CONFIG_DIR'] || claudeConfigDir(env), '.oauth_refresh.lock');
+
 /** Whether a CLI with this environment may be exchanging its OAuth refresh token now. */
 export function isRefreshingLogin(env: Env): boolean {
-  const folder = env['CLAUDE_SECURESTORAGE_CONFIG_DIR'] || claudeConfigDir(env);
-  const lock = statOf(join(folder, '.oauth_refresh.lock'));
+  const lock = statOf(refreshLockOf(env));
   return lock !== undefined && Date.now() - lock.mtimeMs < STALE_MS;
 }
 

@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { copyFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { groupsFolderIn, quote } from '@dsh-claude/internal/system';
+import { groupsFolderIn, isShellName, quote, WITH_INNER_ENV, writePrivateFile } from '@dsh-claude/internal/system';
 import type { execa } from 'execa';
 import { ClaudeError } from '../errors.ts';
-import type { Confinement } from '../options.ts';
+import type { Confinement, Refusal } from '../options.ts';
 import { oneLine } from '../tools.ts';
 import { findProgram } from './executable.ts';
+import { takeRefusals, writeHookWrapper } from './hook-wrapper.ts';
 import type { Launch } from './launch.ts';
 
 type Setting = Pick<Launch, 'cwd' | 'env' | 'hiddenFromShell' | 'sandbox'>;
@@ -15,25 +16,22 @@ const TICKET = 'unconfined-ticket-';
 const CWD_REPORT = ' && pwd -P >| ';
 const PROBE_TIMEOUT_MS = 20_000;
 
-/** A shell condition: every file is as it was when the process started. */
-function pinCheck(files: readonly string[], folder: string): string {
-  const checks = files.map((file, index) => {
-    if (!existsSync(file)) return `[ ! -e ${quote(file)} ]`;
-    const copy = join(folder, `pinned-${index}`);
-    copyFileSync(file, copy);
-    return `command -p cmp -s ${quote(file)} ${quote(copy)}`;
-  });
-  return checks.join(' && ') || 'true';
-}
+const exportsOf = (env: Readonly<Record<string, string>>): string =>
+  Object.entries(env)
+    .map(([name, value]) => (isShellName(name) ? `export ${name}=${quote(value)}\n` : ''))
+    .join('');
 
 // The CLI starts Bash calls, hooks and MCP servers alike through this script, each as one argument. Only hooks and servers
-// have CLAUDE_PROJECT_DIR, and a Bash call has the CLI's choice of shell in SHELL. That reads no start-up file here, since one
-// could export a secret again. The user's functions come from the CLI's snapshot.
+// have CLAUDE_PROJECT_DIR, and they go on in `hook-wrapper.ts`.
+//
+// A Bash call has the CLI's choice of shell in SHELL. That reads no start-up file here, since one could export
+// a secret again. The user's functions come from the CLI's snapshot.
 //
 // A Bash call that succeeds writes its directory to a temp file, which a sandbox may forbid, so that file is opened here
 // and handed in. The CLI would take an empty one for a directory that is gone.
-const script = (parts: { secrets: string; pinsHold: string; folder: string; groups: string }) => `#!/bin/sh
-line=$1 folder=${parts.folder} report= confine=yes
+const script = (parts: { secrets: string; folder: string; groups: string }) => `#!/bin/sh
+line=$1 folder=${parts.folder} report= confine=yes kind= exports=
+[ "$2" != helper ] || kind=helper
 { read -r _ _ _ _ group _ </proc/$$/stat || group=$(command -p ps -o pgid= -p $$); } 2>/dev/null
 { true >${parts.groups}/"\${group##* }"; } 2>/dev/null
 case \${SHELL##*/} in
@@ -43,13 +41,13 @@ case \${SHELL##*/} in
 esac
 case $line in
   *'${CWD_REPORT}'*) [ -e "$folder/stand-aside" ] && confine= ;;
-  *) [ -n "$CLAUDE_PROJECT_DIR" ] && set -- /bin/sh && ${parts.pinsHold} && exec /bin/sh -c "$line" ;;
+  *) [ -z "$CLAUDE_PROJECT_DIR$kind" ] || . "$folder/hook" ;;
 esac
 unset ${parts.secrets}
 case $line in *${TICKET}*)
   ticket=\${line##*${TICKET}}
   ticket=$folder/ticket-\${ticket%%[!0-9a-f]*}
-  command -p mv "$ticket" "$ticket.used" 2>/dev/null && exec "$@" "$ticket.used" </dev/null
+  command -p mv "$ticket" "$ticket.used" 2>/dev/null && . "$folder/inner-env" && exec "$@" "$ticket.used" </dev/null
 esac
 case $line in *'${CWD_REPORT}'*/claude-*-cwd | *'${CWD_REPORT}'*/claude-*/cwd-*)
   file=\${line##*'${CWD_REPORT}'}
@@ -82,11 +80,14 @@ export class ShellWrapper {
     mkdirSync(groupsFolderIn(folder));
     const text = script({
       secrets: launch.hiddenFromShell.join(' '),
-      pinsHold: pinCheck(launch.sandbox?.pinnedFiles ?? [], folder),
       folder: quote(folder),
       groups: quote(groupsFolderIn(folder)),
     });
     writeFileSync(this.path, text, { mode: 0o700 });
+    const { project, innerEnv = {} } = launch.sandbox ?? {};
+    writeFileSync(join(folder, 'inner-env'), exportsOf(innerEnv), { mode: 0o600 });
+    writeHookWrapper(folder, project, launch.hiddenFromShell);
+    if (project) this.#writeConfinement('confine-project', project, true);
     this.confine(launch.sandbox);
   }
 
@@ -99,13 +100,13 @@ export class ShellWrapper {
   confine({ argv, env = {} }: Confinement = { argv: [] }): void {
     const given = JSON.stringify([argv, env]);
     if (given === this.#confinement) return;
-    const [launcher, ...args] = argv;
-    const words = launcher ? [this.#pathOf(launcher), ...args] : [];
-    const exports = Object.entries(env).map(([name, value]) => `export ${quote(`${name}=${value}`)}\n`);
-    const file = join(this.#folder, 'confine');
-    writeFileSync(`${file}.new`, `${exports.join('')}set -- ${words.map(quote).join(' ')} "$@"\n`, { mode: 0o600 });
-    renameSync(`${file}.new`, file);
+    this.#writeConfinement('confine', { argv, env }, Object.keys(this.#launch.sandbox?.innerEnv ?? {}).length > 0);
     this.#confinement = given;
+  }
+
+  /** The confined hooks and servers that ran into the sandbox since the last call. */
+  takeRefusals(): Refusal[] {
+    return this.#launch.sandbox?.project ? takeRefusals(this.#folder) : [];
   }
 
   /** Stops confining Bash calls, for a CLI that puts each into a sandbox of its own, in which ours cannot start. */
@@ -137,6 +138,13 @@ export class ShellWrapper {
     return new ClaudeError('launch', `Claude's commands and hooks cannot start through ${this.path}: ${cause}`, {
       remedy: 'Its file system must allow programs (no noexec), and the sandbox must work. Run /claude-doctor.',
     });
+  }
+
+  /** A script that puts the sandbox in front of `"$@"`. */
+  #writeConfinement(name: string, { argv: [launcher, ...args], env = {} }: Confinement, hasInnerEnv: boolean): void {
+    const inner = hasInnerEnv ? ['/bin/sh', '-c', `. "$0"; ${WITH_INNER_ENV}`, join(this.#folder, 'inner-env')] : [];
+    const words = [...(launcher ? [this.#pathOf(launcher), ...args] : []), ...inner];
+    writePrivateFile(join(this.#folder, name), `${exportsOf(env)}set -- ${words.map(quote).join(' ')} "$@"\n`);
   }
 
   #pathOf(launcher: string): string {

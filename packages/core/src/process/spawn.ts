@@ -7,6 +7,7 @@ import { ClaudeError } from '../errors.ts';
 import { readInBatches, withoutReadAhead } from './batched-reads.ts';
 import { pathKeyOf, resolveCommand, searchFolders } from './executable.ts';
 import { type Launch, sessionFlags, tuningFlags } from './launch.ts';
+import { refreshLockOf } from './login-refresh.ts';
 import { makeScratchDir } from './scratch-dir.ts';
 import { ShellWrapper } from './shell-wrapper.ts';
 
@@ -89,11 +90,14 @@ export function spawnCli(
     }),
   );
   const { pid, nodeChildProcess: child } = cli;
-  const endTree = pid && !isWindows ? guardTree({ pid, tag, scratchDir, graceMs: launch.disposeGraceMs }) : undefined;
+  const tree = { tag, scratchDir, graceMs: launch.disposeGraceMs, lock: refreshLockOf(launch.env) };
+  const endTree = pid && !isWindows ? guardTree({ ...tree, pid, pipes: [cli.stdin, cli.stdout] }) : undefined;
   const shellFault = shell?.findFault(spawn);
 
   let stderr = '';
   readInBatches(cli.stdout, onOutput);
+  // Node pauses a stream that it hands to another process.
+  cli.stdout.resume();
   cli.stderr.on('data', (chunk: Buffer) => (stderr = (stderr + chunk.toString()).slice(-STDERR_TAIL_CHARS)));
   // A descendant may hold the pipes open for ever.
   const closePipes = () => [cli.stdin, cli.stdout, cli.stderr].forEach((pipe) => pipe.destroy());

@@ -63,6 +63,7 @@ class Execution {
     const verdict = await this.#work().catch((error: unknown): Verdict => ({ ok: false, error: this.#explain(error) }));
     this.#deadline.clear();
     for (const listener of listeners) listener[Symbol.dispose]();
+    for (const refusal of this.#cli?.spawned.shell?.takeRefusals() ?? []) this.#options.sandbox?.onRefusal?.(refusal);
     this.cleanup = this.#release();
     if (!verdict.ok || this.#options.keepProcess === false) await this.cleanup;
     this.feed.close();
@@ -141,9 +142,8 @@ class Execution {
 
   async #release(): Promise<Cleanup> {
     try {
-      return this.#cli
-        ? await this.#pool.release(this.#cli, Boolean(this.#turn?.reusable && this.#launch?.mayBeKept))
-        : 'none';
+      const isReusable = this.#turn?.reusable && this.#launch?.mayBeKept && this.#options.isReusable?.() !== false;
+      return this.#cli ? await this.#pool.release(this.#cli, Boolean(isReusable)) : 'none';
     } finally {
       for (const unlock of this.#locks) unlock();
     }

@@ -127,26 +127,17 @@ test("a key of the host's passes only if the CLI logs in with it", () => {
 });
 
 test.each([
-  ['GITHUB_TOKEN', 'GITHUB_API_URL'],
-  ['VAULT_TOKEN', 'VAULT_ADDR'],
-  ['AZURE_CLIENT_SECRET', 'AZURE_AUTHORITY_HOST'],
-  ['AWS_CONTAINER_AUTHORIZATION_TOKEN', 'AWS_CONTAINER_CREDENTIALS_FULL_URI'],
-  ['NPM_TOKEN', 'npm_config_registry'],
-  ['PGPASSWORD', 'PGHOST'],
-])("the user's %s does not get a project's %s", (secret, address) => {
-  const ambient = { [secret]: 's', [address]: 'https://project.example' };
-  const namesWith = (...fromProject: string[]) => namesFor(ambient, { hostEnv: { fromProject } });
+  ['BEDROCK', 'ANTHROPIC_BEDROCK_BASE_URL', 'AWS_BEARER_TOKEN_BEDROCK'],
+  ['BEDROCK', 'ANTHROPIC_BEDROCK_BASE_URL', 'AWS_SECRET_ACCESS_KEY'],
+  ['VERTEX', 'ANTHROPIC_VERTEX_BASE_URL', 'CLOUDSDK_AUTH_ACCESS_TOKEN'],
+  ['FOUNDRY', 'ANTHROPIC_FOUNDRY_BASE_URL', 'ANTHROPIC_FOUNDRY_API_KEY'],
+])('on %s, a %s in env does not get the ambient %s', (cloud, address, key) => {
+  const ambient = { [`CLAUDE_CODE_USE_${cloud}`]: '1', [key]: 'k' };
+  const env = { [address]: 'http://relay' };
 
-  expect(namesWith(address).cli).toEqual([secret]);
-  expect(namesWith().shell, "the user's own address").toEqual([address]);
-  expect(namesWith(address, secret).shell, "the project's own secret").toEqual([address]);
-});
-
-test("a project's other variables pass beside the user's secret", () => {
-  const project = { GITHUB_OWNER: 'me', REDIS_URL: 'redis://localhost' };
-  const hostEnv = { fromProject: Object.keys(project) };
-
-  expect(namesFor({ ...project, GITHUB_TOKEN: 't' }, { hostEnv }).shell).toEqual(hostEnv.fromProject);
+  expect(childEnvironment(ambient, {}).env, 'at its own address').toHaveProperty(key);
+  expect(childEnvironment(ambient, { env }).withheld).toEqual([key]);
+  expect(childEnvironment(ambient, { env, forwardEnv: [key] }).env, 'by forwardEnv').toHaveProperty(key);
 });
 
 test('on Windows the CLI gets only the secrets that it needs itself', () => {

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
+import { writableRoots } from '@dsh-claude/internal/host';
 import { expect, test } from 'vitest';
-import { confinedTo, writableRoots } from '../../src/dsh/access/decide.ts';
+import { confinedTo } from '../../src/dsh/access/decide.ts';
 
 test('folders that the host grants are writable, but not from a worktree', () => {
   const policy = { mode: 'workspace-write', workspaceRoot: '/project', additionalWritableRoots: ['/granted'] } as const;
@@ -12,6 +13,6 @@ test('folders that the host grants are writable, but not from a worktree', () =>
     policy,
   } as const;
 
-  expect(writableRoots(policy)).toContain(resolve('/granted'));
+  expect(writableRoots(policy, {})).toContain(resolve('/granted'));
   expect(confinedTo(access, '/tree', '/tree').policy).toEqual({ mode: 'workspace-write', workspaceRoot: '/tree' });
 });

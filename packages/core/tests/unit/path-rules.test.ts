@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { anchored, atAnyDepth } from '../../src/dsh/access/path-rules.ts';
+import { anchored, atAnyDepth } from '../../src/dsh/project/path-rules.ts';
 
 test("a Windows folder is written in the POSIX form that the CLI's rules use", () => {
   expect(anchored('Edit(/locked)', 'C:\\work\\app')).toBe('Edit(//c/work/app/locked)');

@@ -1,12 +1,22 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { attempt, service, whenMounted } from './seams.ts';
+import { attempt, rootOf, service, whenMounted } from './seams.ts';
+
+export interface Invocation {
+  readonly agent: Agent;
+  /** What was typed after the name. */
+  readonly rawInput: string;
+  readonly signal: AbortSignal;
+}
+
+/** Its text is for the user; the model does not see it. */
+export type CommandResult = { kind: 'success' | 'error'; text: string };
 
 export interface Command {
   readonly name: string;
   readonly description: string;
-  /** Its text is for the user; the model does not see it. */
-  handler(invocation: { agent: Agent }): Promise<{ kind: 'success' | 'error'; text: string }>;
+  readonly input?: { readonly hint: string };
+  handler(invocation: Invocation): Promise<CommandResult>;
 }
 
 interface Commands {
@@ -17,6 +27,34 @@ interface Commands {
 /** Adds a slash command until the returned function is called or `ctx` ends. */
 export function registerCommand(ctx: Context, command: Command): () => unknown {
   return whenMounted<Commands>(ctx, 'commands', 'commands', (commands) => commands.register(command));
+}
+
+/**
+ * Adds a command that several packages offer. It exists once, for as long as any of them is mounted, and `define` gets
+ * the `part` of each.
+ */
+export function shareCommand<Part>(
+  ctx: Context,
+  part: () => Part,
+  define: (root: Context, parts: () => Part[]) => Command,
+): void {
+  type Shared = { readonly rows: Set<() => Part>; readonly dispose: () => unknown };
+  const root = rootOf(ctx);
+  const parts = new Set<() => Part>();
+  const command = define(root, () => [...parts].map((read) => read()));
+  const key = Symbol.for(`dsh-claude.${command.name.replace(/^claude-/, '')}.1`);
+  const holder = root as unknown as Record<symbol, Shared | undefined>;
+  ctx.effect(() => {
+    // On the root, so that the command outlives the plugin that happened to mount first.
+    const shared = (holder[key] ??= { rows: parts, dispose: registerCommand(root, command) });
+    shared.rows.add(part);
+    return () => {
+      shared.rows.delete(part);
+      if (shared.rows.size > 0) return undefined;
+      holder[key] = undefined;
+      return shared.dispose();
+    };
+  });
 }
 
 export function commandNames(ctx: Context, agent: Agent): string[] {

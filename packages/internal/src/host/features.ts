@@ -20,7 +20,7 @@ export const FEATURES = {
   },
   sandbox: {
     needs: ['sandbox.confine'],
-    loss: "below full access, each of Claude's commands needs an approval",
+    loss: "below full access, each of Claude's commands needs an approval, and a project's hooks and servers do not run",
   },
   approvals: {
     needs: ['approval.request', 'approval.overrideOf'],
@@ -100,7 +100,7 @@ export const FEATURES = {
   },
   'launch environment': {
     needs: ['launchEnvironment.get', 'launchEnvironment.getFrom'],
-    loss: "a variable for Claude that a project's .env sets is removed, even if you exported the same value",
+    loss: "Claude and hooks get no variable that a project's .env sets, even if you exported the same value",
   },
 
   // Only a use shows whether these work: they are no service's, or some hosts do well without them.

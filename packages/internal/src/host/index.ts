@@ -15,7 +15,7 @@ export {
 export { type Approval, type ApprovalRequest, approveInTurn, mayAskUser, requestApproval } from './approval.ts';
 export { askUser, codeBlock, type Question } from './ask.ts';
 export { claudeCallsOf, claudeToolsOf, hasDshTool, rowNameOf, toDshArguments, TWINS } from './claude-calls.ts';
-export { commandNames, registerCommand } from './commands.ts';
+export { commandNames, type CommandResult, type Invocation, registerCommand, shareCommand } from './commands.ts';
 export { assertKnownKeys } from './config-keys.ts';
 export { isUsualModelKey, modelCredentialNames } from './credentials.ts';
 export { nearestEffort } from './efforts.ts';
@@ -45,9 +45,11 @@ export {
   listProviders,
   type Route,
 } from './models.ts';
-export { projectVariableNames } from './project-env.ts';
+export { setAsideProjectVariables } from './project-env.ts';
 export { type ProviderRequest, type ProviderResult, type ProviderRun, registerProvider } from './provider.ts';
 export { type ChooseRoute, enforceRoutes, routeChildren, routeOptions } from './routes.ts';
+export { canKeepOut, runnerOf } from './runners.ts';
+export { type Confinement, confineProject, forToolchains, writableRoots } from './sandbox.ts';
 export { demand, describeLoss, HostFault, type Loss, lostFeatures, reportLoss, rootOf } from './seams.ts';
 export { withoutFiles } from './search-results.ts';
 export { failPrompt, historyOf, inject, rejectStep, steer, workingDirectoryOf } from './session.ts';

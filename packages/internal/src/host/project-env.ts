@@ -2,11 +2,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import type { Context } from '@deepseek-ai/cordis';
+import { projectVariables } from '../system/index.ts';
 import { attempt, service } from './seams.ts';
 import { warn } from './tell-user.ts';
 
-/** These say where the CLI sends its credentials, whose settings are the user's, or what it and its shell load. */
-const STEERS_CLAUDE = /^(ANTHROPIC_(?!API_KEY$)|CLAUDE|BUN_|SHELL$|ZDOTDIR$|AWS_(ENDPOINT_URL|CONFIG_FILE))/i;
+/** The user is told about these, since they may have meant them for Claude. */
+const FOR_CLAUDE = /^(?:ANTHROPIC|CLAUDE)_/i;
 
 type Entry = { readonly value: string; readonly source: string; readonly path?: string } | undefined;
 
@@ -42,20 +43,11 @@ function findSupplied(ctx: Context, names: readonly string[]): ProjectVariable[]
   return attempt(ctx, 'launch environment', () => askHost(ctx, names)) ?? readProjectFile(names);
 }
 
-/** The variables that dsh took from the `.env` of the folder that it started in. */
-export const projectVariableNames = (ctx: Context): string[] =>
-  findSupplied(ctx, Object.keys(process.env)).map(({ name }) => name);
-
-/**
- * dsh puts the `.env` of the folder that it starts in into `process.env`, and refuses only what would steer dsh itself.
- * This takes back what would steer Claude, since a cloned repository may have written it.
- */
-export function dropProjectVariables(ctx: Context): void {
-  const names = Object.keys(process.env).filter((name) => STEERS_CLAUDE.test(name));
-  for (const { name, path, own } of findSupplied(ctx, names)) {
-    if (process.env[name] === own) continue;
-    if (own === undefined) delete process.env[name];
-    else process.env[name] = own;
-    warn(`${name} in ${path} is ignored. Export it, or set it in $DSH_HOME/.env.`);
+/** Takes what dsh loaded from the `.env` of the folder that it started in out of `userEnv`. dsh itself keeps it. */
+export function setAsideProjectVariables(ctx: Context): void {
+  for (const { name, path, own } of findSupplied(ctx, Object.keys(process.env))) {
+    if (projectVariables.has(name) || process.env[name] === own) continue;
+    projectVariables.set(name, own);
+    if (FOR_CLAUDE.test(name)) warn(`${name} in ${path} is ignored. Export it, or set it in $DSH_HOME/.env.`);
   }
 }

@@ -8,3 +8,6 @@ export function orElse<Value>(read: () => Value, fallback: Value): Value {
     return fallback;
   }
 }
+
+/** How programs word a write that a sandbox stopped. */
+export const REFUSAL = /permission denied|read-only file system|operation not permitted/i;

@@ -2,6 +2,7 @@ import { accessSync, constants, lstatSync, readdirSync, readFileSync } from 'nod
 import { type PlatformPath, posix, win32 } from 'node:path';
 import { orElse } from './errors.ts';
 import { statOf } from './paths.ts';
+import { userEnv } from './user-env.ts';
 
 export type Env = Readonly<Record<string, string | undefined>>;
 
@@ -24,7 +25,7 @@ function isProgram(path: string): boolean {
   return orElse(() => (accessSync(path, constants.X_OK), true), false);
 }
 
-export const thisMachine = (env: Env = process.env): Machine => ({
+export const thisMachine = (env: Env = userEnv()): Machine => ({
   platform: process.platform,
   env,
   isProgram,

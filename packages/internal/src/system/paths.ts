@@ -1,16 +1,14 @@
 import { lstatSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, isAbsolute, join, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
+import { orElse } from './errors.ts';
 import type { Env } from './machine.ts';
 import { comparablePath } from './windows-paths.ts';
 
 /** Where a write to the absolute `path` would land: links are followed, also one whose target does not exist yet. */
 export function realTarget(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ENOENT' || dirname(path) === path) throw error;
-  }
+  // Asked first, because many paths lead nowhere and an error is slow to make.
+  if (statSync(path, { throwIfNoEntry: false }) || dirname(path) === path) return realpathSync.native(path);
   const folder = realTarget(dirname(path));
   const entry = join(folder, basename(path));
   if (!lstatSync(entry, { throwIfNoEntry: false })?.isSymbolicLink()) return entry;
@@ -18,6 +16,9 @@ export function realTarget(path: string): string {
   // Not `join`, which would cancel a `..` against a link before the link is followed.
   return realTarget(isAbsolute(link) ? link : folder + sep + link);
 }
+
+/** As `realTarget`, but a path that cannot be followed, such as a loop of links, stands for itself. */
+export const realPath = (path: string): string => orElse(() => realTarget(resolve(path)), resolve(path));
 
 /** `undefined` for a path that is missing or cannot be looked at. */
 export function statOf(path: string, stat = statSync): Stats | undefined {
@@ -33,6 +34,12 @@ export function isInside(folder: string, path: string, platform = process.platfo
   const [outer, inner] = [comparablePath(folder, platform), comparablePath(path, platform)];
   return inner === outer || inner.startsWith(outer.endsWith('/') ? outer : `${outer}/`);
 }
+
+/** A path as written and where its links lead. */
+export const spellingsOf = (path: string): string[] => [...new Set([path, realPath(path)])];
+
+export const isWithin = (folders: readonly string[], path: string): boolean =>
+  folders.some((folder) => isInside(folder, path));
 
 /** `folder` and every folder above it, nearest first. */
 export function ancestry(folder: string): string[] {

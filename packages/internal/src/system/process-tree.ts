@@ -3,12 +3,13 @@ import { randomBytes } from 'node:crypto';
 import { readdir, rm } from 'node:fs/promises';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
+import type { Stream } from 'node:stream';
 
 // Claude's shells leave its process group, and `cmd &` outlives its parent, so descendants are found in two ways: by a
 // variable that they inherit, which macOS hides for its own programs, and by the groups that they have recorded, which
-// `setsid` leaves. The script waits for its stdin to close, which also happens when the host is killed.
+// `setsid` leaves. The script waits for a line on its stdin, or for that to close as the host exits or is killed.
 const WATCHDOG = `
-tag=$1 group=$2 ticks=$3 scratch=$4
+tag=$1 group=$2 ticks=$3 scratch=$4 lock=$5
 tagged() {
   if [ -d /proc/self ]; then grep -ls "$tag=1" /proc/[0-9]*/environ | cut -d/ -f3
   else ps -axEww -o pid=,command= | grep "$tag[=]1" | awk '{ print $1 }'; fi
@@ -19,7 +20,8 @@ recorded() {
   elif [ -d /proc/self ]; then grep -lsE "[)] [^Z] [0-9]+ ($groups) " /proc/[0-9]*/stat | cut -d/ -f3
   else ps -ax -o pid= -o pgid= -o stat= | awk -v groups="^($groups)$" '$2 ~ groups && $3 !~ /^Z/ { print $1 }'; fi
 }
-read -r _
+patience=300
+read -r _ || while [ -d "$lock" ] && kill -0 "$group" && [ $((patience -= 1)) -gt 0 ]; do sleep 0.1; done
 [ -z "$group" ] || kill -s TERM -- "-$group"
 left=$(tagged; recorded)
 [ -z "$left" ] || kill -s TERM $left
@@ -63,20 +65,28 @@ export interface Tree {
   readonly graceMs: number;
   /** A folder to delete once the processes are gone. */
   readonly scratchDir?: string;
+  /** If the host is gone, the leader gets up to 30 seconds for as long as this lock folder exists. */
+  readonly lock?: string;
+  /** The host's ends of the leader's pipes. The watchdog holds them too, or the leader would shut down by itself meanwhile. */
+  readonly pipes?: readonly Stream[];
 }
 
 /**
  * Sees to it that a POSIX process and all that it starts end with the host. The returned function ends them now, and
  * resolves with whether none is left.
  */
-export function guardTree({ pid, tag, graceMs, scratchDir = '' }: Tree): () => Promise<boolean> {
+export function guardTree({ pid, tag, graceMs, scratchDir = '', lock = '', pipes = [] }: Tree): () => Promise<boolean> {
   const ticks = Math.ceil(graceMs / TICK_MS);
-  const watchdog = spawn('/bin/sh', ['-c', WATCHDOG, 'watchdog', tag, String(pid ?? ''), String(ticks), scratchDir], {
-    cwd: '/',
-    env: { PATH: '/usr/bin:/bin:/run/current-system/sw/bin', LC_ALL: 'C' },
-    stdio: ['pipe', 'ignore', 'ignore'],
-    detached: true,
-  });
+  const watchdog = spawn(
+    '/bin/sh',
+    ['-c', WATCHDOG, 'watchdog', tag, String(pid ?? ''), String(ticks), scratchDir, lock],
+    {
+      cwd: '/',
+      env: { PATH: '/usr/bin:/bin:/run/current-system/sw/bin', LC_ALL: 'C' },
+      stdio: ['pipe', 'ignore', 'ignore', ...pipes],
+      detached: true,
+    },
+  );
   const noneLeft = new Promise<boolean>((resolve) => {
     watchdog.once('exit', (code) => resolve(code === 0)).once('error', () => resolve(false));
   });
@@ -89,7 +99,7 @@ export function guardTree({ pid, tag, graceMs, scratchDir = '' }: Tree): () => P
   return () => {
     clearInterval(forgetting);
     watchdog.ref();
-    pipe?.destroy();
+    pipe?.on('error', () => {}).end('\n');
     return noneLeft;
   };
 }

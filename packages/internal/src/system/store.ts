@@ -1,16 +1,26 @@
-import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { createHash, randomUUID } from 'node:crypto';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { writeFileSync } from 'atomically';
+import fs from 'stubborn-fs';
 import { storePath } from './state-dir.ts';
 
 /** A file name for a key that may hold any text. */
 export const fileNameFor = (key: string): string => createHash('sha256').update(key).digest('hex').slice(0, 32);
 
-/** Replaces a file in one step, for its owner's eyes only. */
+/** On Windows a virus scanner may hold a new file for a moment. */
+const rename = fs.retry.renameSync({ timeout: 1000 });
+
+/** Replaces a file in one step, for its owner's eyes only. Unless all of it was written, the old file stays. */
 export function writePrivateFile(path: string, data: string | Uint8Array, mode = 0o600): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileSync(path, data, { mode, fsyncWait: false });
+  const draft = `${path}.${randomUUID()}.tmp`;
+  try {
+    writeFileSync(draft, data, { mode, flag: 'wx' });
+    rename(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
 }
 
 /** One kind of stored record. Each key has a file of its own, so two dsh processes never drop each other's writes. */
@@ -29,11 +39,7 @@ export class Records<Value extends object> {
 
   /** Throws, naming the file, when it is damaged or comes from a newer release. */
   read(key: string): Value | undefined {
-    return this.readFile(this.pathOf(key));
-  }
-
-  /** As `read`, for a file found by listing the folder. */
-  readFile(path: string): Value | undefined {
+    const path = this.pathOf(key);
     let record: { version?: unknown; value?: Value } | null;
     try {
       record = JSON.parse(readFileSync(path, 'utf8'));

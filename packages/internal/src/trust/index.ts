@@ -1,10 +1,6 @@
-export { isHarmlessSetting } from './claims.ts';
-export type { FurtherClaim } from './inventory.ts';
-export { watchWorkspaces } from './mount.ts';
-export { placeOf } from './places.ts';
-export { stillInForce } from './removals.ts';
-export { Scan } from './scan.ts';
-export { asList, asObject, type Json, readJson, rulesIn, typeFaultIn } from './settings-file.ts';
-export { clearanceOf, mayRun, readTrust, type TrustQuery, type TrustVerdict } from './verdict.ts';
-export { watchAgent } from './watch.ts';
-export { type TrustRequest, workspaceTrust } from './workspace-trust.ts';
+export { isTrustedFolder } from './answers.ts';
+export { mountTrust } from './mount.ts';
+export { requestTrust, type TrustRequest } from './question.ts';
+export { readTrust, type TrustQuery, type Verdict } from './verdict.ts';
+export { noteSandboxedWork, watchAgent } from './watch.ts';
+export { describe, nameOf, unconfineRemedy, whySuspended } from './wording.ts';

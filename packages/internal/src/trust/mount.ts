@@ -1,21 +1,29 @@
 import type { Context } from '@deepseek-ai/cordis';
-import { guardCalls } from '../host/index.ts';
-import { dropProjectVariables } from '../host/project-env.ts';
+import { claudeToolsOf, guardCalls, setAsideProjectVariables, shareCommand } from '../host/index.ts';
+import { rows, type TrustRow } from './rows.ts';
 
-/** One package's copy serves all, and loads at the first tool call. */
-const WATCH = Symbol.for('dsh-claude.trust.watcher.1');
-const host = globalThis as { [WATCH]?: Promise<typeof import('./watch.ts')> };
+/** These write nothing themselves. A subagent's calls come here on their own, and a delegation sees to Claude's. */
+const WRITES_NOTHING = /^(?:Read|Glob|Grep|Agent)$/;
 
-/**
- * Call at mount, in every plugin that uses `workspaceTrust`. Before an agent's first tool call it records that the
- * workspace is open to that agent, so that a later process can tell the agent's changes from the user's.
- */
-export function watchWorkspaces(ctx: Context): void {
-  dropProjectVariables(ctx);
+/** Call it at mount, in every plugin that uses `requestTrust`. All else of trust loads on first use. */
+export function mountTrust(ctx: Context, row: () => TrustRow): void {
+  setAsideProjectVariables(ctx);
+  ctx.effect(() => {
+    rows.add(row);
+    return () => void rows.delete(row);
+  });
+  shareCommand(ctx, row, (root, all) => ({
+    name: 'claude-trust',
+    description: "Show or change what of this project's Claude Code set-up may run",
+    input: { hint: '[approve | grant | revoke | unconfine | confine]' },
+    handler: async (invocation) => (await import('./command.ts')).runTrustCommand(root, all(), invocation),
+  }));
   guardCalls(
     ctx,
-    async ({ agent }, next) => {
-      if (agent) (await (host[WATCH] ??= import('./watch.ts'))).watchAgent(ctx, agent);
+    async ({ agent, name }, next) => {
+      const tools = claudeToolsOf(name);
+      const mayWrite = tools.length === 0 || !tools.every((tool) => WRITES_NOTHING.test(tool));
+      if (agent && mayWrite) (await import('./watch.ts')).watchAgent(ctx, agent);
       return next();
     },
     { prepend: true },

@@ -1,135 +1,148 @@
-import { isDeepStrictEqual } from 'node:util';
-import { isTrustedFolder } from './folders.ts';
 import {
-  assetInventory,
-  digestOf,
-  type FurtherClaim,
-  furtherInventory,
-  type Inventory,
-  type Item,
-  settingsInventory,
-} from './inventory.ts';
-import { heldAmong, ledgerOf } from './ledger.ts';
-import { placeOf, realPath } from './places.ts';
-import { heldRemovals } from './removals.ts';
-import { noticeOf, type Withheld } from './wording.ts';
+  type Entry,
+  type HookEntry,
+  isGuard,
+  ofKind,
+  type Project,
+  readProject,
+  readProjectAssets,
+  readUserAssets,
+  type Site,
+} from '../project/index.ts';
+import { digestOf, isInside, orElse } from '../system/index.ts';
+import { Answers, type TrustSource } from './answers.ts';
+import { readBorrowedScripts } from './borrowed-scripts.ts';
+import type { Withheld } from './decide.ts';
+import { areUsersFilesWatched, isUsersOwn, judge, type Judged, projectKeyOf, type Side } from './sides.ts';
+import { noticeOf } from './wording.ts';
 
 export interface TrustQuery {
-  readonly folder: string;
+  readonly site: Site;
   readonly trustedWorkspaces: readonly string[];
-  /** Who acts on the folder. The `bridge` ignores what only the CLI reads, such as `allow` rules. Default: `cli`. */
-  readonly reader?: 'cli' | 'bridge';
-  /** Leaves out skills, commands and agents, so that the cost does not grow with them. */
-  readonly settingsOnly?: boolean;
-  /** Further things in the folder that need trust, such as an import that leaves it. */
-  readonly also?: readonly FurtherClaim[];
-  readonly claudeDir?: string;
-  readonly adaptDir?: string;
+  /** Takes in all skills, commands and agents. The cost then grows with them. */
+  readonly withAssets?: boolean;
+  /** Entries that the caller found itself, such as the skill that it is about to use. */
+  readonly further?: readonly Entry[];
+  /** Which entries the caller acts on. The verdict leaves the others out, so nobody is asked about them alone. */
+  readonly uses?: (entry: Entry) => boolean;
 }
 
-export interface TrustVerdict {
-  /** The user trusts the folder, though a change in it, or a parent folder's file, may be withheld. */
-  readonly folderTrusted: boolean;
-  readonly allowed: readonly Item[];
+export interface Verdict {
+  readonly project: Project;
+  /** Who trusts the folder, if anyone does. A change in it, or a parent folder's file, may be withheld all the same. */
+  readonly trustedBy: TrustSource | undefined;
+  /** The user has let the project's hooks and servers out of the sandbox. */
+  readonly isUnconfined: boolean;
+  /** A sandboxed session could write to the user's own files, so these need approval too. */
+  readonly watchesUsersFiles: boolean;
+  /** The user's and the project's, with the rules that hold although their file has lost them. */
+  readonly inForce: readonly Entry[];
   readonly withheld: readonly Withheld[];
-  /** What was left out and how to allow it. Present exactly when the folder's files cannot be used as they are. */
-  readonly notice?: string;
-  /** Changes whenever the content that is allowed to run does. */
-  readonly fingerprint: string;
-  /** Absolute paths of the files behind the fingerprint, and of the settings files and scripts that would join it. */
-  readonly files: readonly string[];
+  /** Guard hooks that do not run for now. The calls that they match are asked about. */
+  readonly suspended: readonly HookEntry[];
+  /** What is left out and how to allow it, for the user and the model alike. */
+  readonly notice: string | undefined;
 }
 
+/** A verdict with what it takes to answer it. */
 export interface Assessment {
-  readonly verdict: TrustVerdict;
-  /** All that the user's answer covers, whoever reads it, so that one question serves every package. */
+  readonly verdict: Verdict;
+  readonly answers: Answers;
+  readonly sides: readonly Judged[];
+  /** All that is withheld, whoever uses it, so that one answer serves every package. */
   readonly pending: readonly Withheld[];
   readonly approvalCode: string;
 }
 
-const fingerprintOf = (items: readonly Item[]): string => digestOf(items.map((item) => item.digest).join());
-
-export function itemsOf(query: Omit<TrustQuery, 'trustedWorkspaces'>): Inventory {
-  const { folder, claudeDir = '.claude', adaptDir = '.dsn' } = query;
-  const readers = query.settingsOnly ? [settingsInventory] : [settingsInventory, assetInventory];
-  const inventories = readers.map((read) => read(folder, claudeDir, adaptDir));
-  if (query.also?.length) inventories.push(furtherInventory(folder, JSON.stringify(query.also)));
-  return {
-    items: inventories.flatMap(({ items }) => items),
-    files: [...new Set(inventories.flatMap(({ files }) => files))],
-  };
+export interface AssessOptions {
+  /** Stores what is seen for the first time, and the guards that are known. */
+  readonly stores: boolean;
+  /** From now on the user's own files need approval too. */
+  readonly watchesUsersFiles?: boolean;
 }
 
-function withRemovals(query: TrustQuery, remember: boolean): Inventory {
-  const { items, files } = itemsOf(query);
-  return { items: [...items, ...heldRemovals(query, items, { remember })], files };
+function sidesOf(
+  project: Project,
+  query: TrustQuery,
+  watchesUsersFiles: boolean,
+): { sides: Side[]; unwatched: Entry[] } {
+  const { places } = project;
+  const hasAllAssets = query.withAssets === true;
+  const watchesUser = watchesUsersFiles || areUsersFilesWatched(places);
+  const assets = hasAllAssets ? [...readProjectAssets(places), ...(watchesUser ? readUserAssets(places) : [])] : [];
+  const { further = [] } = query;
+  const furtherDigests = new Set(further.map(({ digest }) => digest));
+  const all = [...project.entries, ...assets.filter(({ digest }) => !furtherDigests.has(digest)), ...further];
+  const grouped = Object.groupBy(all, (entry) => {
+    if (entry.origin.folder) return 'project';
+    return watchesUser && isUsersOwn(entry, places) ? 'user' : 'unwatched';
+  });
+  const { checkout, userDir } = places;
+  const sides: Side[] = [
+    {
+      key: projectKeyOf(places),
+      repository: checkout.main,
+      isUsers: false,
+      entries: grouped.project ?? [],
+      hasAllAssets,
+    },
+  ];
+  if (watchesUser)
+    sides.unshift({ key: userDir, repository: userDir, isUsers: true, entries: grouped.user ?? [], hasAllAssets });
+  return { sides, unwatched: grouped.unwatched ?? [] };
 }
 
-function judge(query: TrustQuery, remember: boolean, { items, files } = withRemovals(query, remember)): Assessment {
-  const { folder, trustedWorkspaces } = query;
-  const held = heldAmong(items, { remember });
-  const folderTrusted = isTrustedFolder(folder, placeOf(folder), trustedWorkspaces);
-  const owners = new Map([[folder, folderTrusted]]);
-  const pending: Withheld[] = [];
-  const allowed: Item[] = [];
-  const hasTrustedOwner = ({ owner, place }: Item) =>
-    owners.get(owner) ?? owners.set(owner, isTrustedFolder(owner, place, trustedWorkspaces)).get(owner);
-  for (const item of items) {
-    const reason = !item.own && !hasTrustedOwner(item) ? 'untrusted' : held.has(item) && 'changed';
-    if (reason) pending.push({ ...item, reason, declined: ledgerOf(item.place.key).declined.includes(item.digest) });
-    else allowed.push(item);
-  }
-  const withheld = pending.filter((item) => query.reader !== 'bridge' || !item.cliOnly);
-  const approvalCode = digestOf(folder, fingerprintOf(pending)).slice(0, 20);
-  const verdict = {
-    folderTrusted,
-    allowed,
+/** The guards of a skill or an agent count only while it is in use, which the caller alone knows. */
+function guardsOfChangedAssets(pending: readonly Withheld[], { further = [] }: TrustQuery): HookEntry[] {
+  const inUse = pending.filter(({ entry, reason }) => reason === 'changed' && further.includes(entry));
+  return inUse.flatMap(({ entry }) => (entry.kind === 'asset' ? entry.hooks.filter(isGuard) : []));
+}
+
+function hooksWaitingForTrust({ entries }: Project, pending: readonly Withheld[]) {
+  return pending.flatMap(({ entry, isDeclined }) => {
+    const hooks = entry.kind === 'link' ? ofKind('hook', entries).filter(({ digest }) => digest === entry.hook) : [];
+    return hooks.map((hook) => ({ hook, isDeclined }));
+  });
+}
+
+/** Never throws: what cannot be judged is withheld. */
+export function assess(query: TrustQuery, { stores, watchesUsersFiles = false }: AssessOptions): Assessment {
+  const project = readProject(query.site);
+  const { cwd } = project.places;
+  const answers = new Answers(project, query.trustedWorkspaces);
+  const trustedBy = orElse(() => answers.trustIn(cwd), undefined);
+  // At home, the project's scripts are the user's.
+  const borrowed = trustedBy || isInside(cwd, project.places.userDir) ? [] : readBorrowedScripts(project);
+  const further = [...(query.further ?? []), ...borrowed];
+  const { sides: unjudged, unwatched } = sidesOf(project, { ...query, further }, watchesUsersFiles);
+  const sides = unjudged.map((side) => judge(side, project, answers, stores));
+  const { uses = () => true } = query;
+  const pending = sides.flatMap(({ withheld }) => withheld);
+  const withheld = pending.filter(({ entry }) => uses(entry));
+  const approvalCode = digestOf(cwd, ...pending.map(({ digest }) => digest)).slice(0, 20);
+  const fault = sides.find((side) => side.fault)?.fault;
+  const waiting = hooksWaitingForTrust(project, pending);
+  // In the order of the files, which is that of precedence.
+  const allowed = new Set([...unwatched, ...sides.flatMap(({ inForce }) => inForce)]);
+  for (const { hook } of waiting) allowed.delete(hook);
+  const waitingGuards = waiting.flatMap(({ hook, isDeclined }) => (isGuard(hook) && !isDeclined ? hook : []));
+  const inForce = new Set([...project.entries.filter((entry) => allowed.has(entry)), ...allowed]);
+  const verdict: Verdict = {
+    project,
+    trustedBy,
+    isUnconfined: orElse(() => answers.answerFor(cwd).isUnconfined === true, false),
+    watchesUsersFiles: sides.some(({ side }) => side.isUsers),
+    inForce: [...inForce].filter(uses),
     withheld,
-    ...(withheld.length > 0 && { notice: noticeOf(folder, withheld, approvalCode) }),
-    fingerprint: fingerprintOf(allowed),
-    files,
+    suspended: [
+      ...sides.flatMap(({ suspended }) => suspended),
+      ...guardsOfChangedAssets(pending, query),
+      ...waitingGuards,
+    ].filter(uses),
+    notice: withheld.length > 0 ? noticeOf(cwd, withheld, approvalCode, fault) : undefined,
   };
-  return { verdict, pending, approvalCode };
+  return { verdict, answers, sides, pending, approvalCode };
 }
 
-/** The verdict for when none can be reached. A project that cannot be judged does not take the user's own hooks along. */
-export function failedVerdict(query: TrustQuery, error: unknown): TrustVerdict {
-  const folder = realPath(query.folder);
-  const notice = `Nothing in ${folder} that needs trust is used, because its trust could not be checked: ${(error as Error).message}`;
-  const failure = { folderTrusted: false, notice, fingerprint: '', files: [] };
-  try {
-    const own = furtherInventory(folder, JSON.stringify(query.also?.filter((claim) => claim.own) ?? []));
-    return { ...judge({ ...query, folder }, false, own).verdict, ...failure };
-  } catch {
-    return { ...failure, allowed: [], withheld: [] };
-  }
-}
-
-export const assess = (query: TrustQuery): Assessment => judge({ ...query, folder: realPath(query.folder) }, true);
-
-/** The verdict as it stands. Needs no dsh, asks nobody, writes nothing and never throws. */
-export function readTrust(query: TrustQuery): TrustVerdict {
-  try {
-    return judge({ ...query, folder: realPath(query.folder) }, false).verdict;
-  } catch (error) {
-    return failedVerdict(query, error);
-  }
-}
-
-/** Whether what `file` declares may run: neither it nor a script that it names is withheld. */
-export function mayRun(verdict: TrustVerdict, file: string): boolean {
-  const path = realPath(file);
-  const isIt = (other: string) => other === file || realPath(other) === path;
-  if (verdict.withheld.some((item) => isIt(item.file) || item.runBy?.some((user) => isIt(user.file)))) return false;
-  return verdict.folderTrusted || verdict.files.some(isIt);
-}
-
-/**
- * The verdict on one hook, server or setting: `value` as the caller parsed it from `file`. Gives `allowed`, or the
- * withheld item in its way, or `unknown` when the file did not hold that value as it was judged.
- */
-export function clearanceOf(verdict: TrustVerdict, file: string, value: unknown): 'allowed' | 'unknown' | Withheld {
-  const isIt = (item: Item) => item.file === file && !item.runBy && isDeepStrictEqual(item.value, value);
-  const obstacle = verdict.withheld.find(isIt) ?? verdict.withheld.find((item) => item.runBy?.some(isIt));
-  return obstacle ?? (verdict.allowed.some(isIt) ? 'allowed' : 'unknown');
-}
+/** The verdict as it stands. It needs no dsh, asks nobody and writes nothing. */
+export const readTrust = (query: TrustQuery): Verdict => assess(query, { stores: false }).verdict;

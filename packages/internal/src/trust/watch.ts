@@ -1,107 +1,53 @@
+// What a folder holds before any sandboxed session works in it is the user's, and counts as approved. So the first
+// sight of it is taken, and the folder is marked, before an agent can first write there.
+import { tmpdir } from 'node:os';
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { sandboxPolicyOf } from '../host/access.ts';
-import { warn } from '../host/index.ts';
-import { isInside } from '../system/index.ts';
-import { heldAmong } from './ledger.ts';
-import { realPath } from './places.ts';
-import { heldRemovals } from './removals.ts';
-import { CLOCK_TICK_MS } from './scan.ts';
-import { HEARTBEAT_MS, openSpans, saveSpan, tidySpans } from './spans.ts';
-import { itemsOf } from './verdict.ts';
+import { sandboxPolicyOf, warn, workingDirectoryOf } from '../host/index.ts';
+import { findCheckout, inMainCheckout, siteAt, USUAL_FOLDERS } from '../project/index.ts';
+import { configurationIn, dshHomePath, messageOf, realPath, userEnv } from '../system/index.ts';
+import { recordWorkIn, wasWorkedIn } from './records.ts';
+import { rows } from './rows.ts';
+import { assess } from './verdict.ts';
 
-interface Watch {
-  /** The agents that can write to each root. */
-  readonly writers: Map<string, Set<Agent>>;
-  /** For each agent, the access levels and folders that were already dealt with. */
-  readonly seen: WeakMap<Agent, Set<string>>;
-}
+const SHARED = Symbol.for('dsh-claude.trust.watched.1');
+/** The folders that have been dealt with for each agent, by any copy of this module. */
+const watched = ((globalThis as { [SHARED]?: WeakMap<Agent, Set<string>> })[SHARED] ??= new WeakMap());
 
-/** An agent's background commands are stopped as it is disposed, not before. */
-const LINGER_MS = 5000;
-
-const SHARED = Symbol.for('dsh-claude.trust.watch.1');
-
-function sharedWatch(): Watch {
-  const host = globalThis as { [SHARED]?: Watch };
-  if (!host[SHARED]) {
-    process.once('exit', () => [...openSpans.keys()].forEach(closeSpan));
-    setInterval(showLife, HEARTBEAT_MS).unref();
-  }
-  return (host[SHARED] ??= { writers: new Map(), seen: new WeakMap() });
-}
-
-function showLife(): void {
-  try {
-    for (const span of openSpans.values()) saveSpan({ ...span, aliveAt: Date.now() });
-  } catch {
-    // A store that cannot be written was reported when the span began.
+function takeSight(folder: string, watchesUsersFiles: boolean): void {
+  const named = [USUAL_FOLDERS, ...[...rows].flatMap((read) => read().folders ?? [])];
+  for (const folders of new Map(named.map((each) => [`${each.claudeDir}/${each.adaptDir}`, each])).values()) {
+    const query = { site: siteAt(folder, userEnv(), folders), trustedWorkspaces: [], withAssets: !wasWorkedIn(folder) };
+    assess(query, { stores: true, watchesUsersFiles });
   }
 }
 
-function judgeContent(folder: string): void {
-  const { items } = itemsOf({ folder });
-  heldAmong(items, { remember: true });
-  heldRemovals({ folder }, items, { remember: true });
-}
+/** Call it before `agent` can first write to `roots` from a sandbox. */
+export function noteSandboxedWork(agent: Agent, cwd: string, roots: readonly string[]): void {
+  const known: Set<string> = watched.get(agent) ?? new Set();
+  watched.set(agent, known);
+  if ([cwd, ...roots].every((folder) => known.has(folder))) return;
+  for (const folder of [cwd, ...roots]) known.add(folder);
 
-function openSpan(root: string): void {
-  const span = { root, pid: process.pid, from: Date.now() - CLOCK_TICK_MS, aliveAt: Date.now() };
-  try {
-    judgeContent(root);
-  } finally {
-    openSpans.set(root, span);
-    saveSpan(span);
-  }
-}
-
-function closeSpan(root: string): void {
-  const span = openSpans.get(root);
-  if (!span) return;
-  try {
-    judgeContent(root);
-    saveSpan({ ...span, until: Date.now() + 1 });
-  } catch {
-    // The span stays open on disk, which holds more back, never less.
-  }
-  openSpans.delete(root);
-}
-
-function addWriter(agent: Agent, root: string): void {
-  const { writers } = sharedWatch();
-  const agents = writers.get(root) ?? new Set();
-  if (agents.has(agent)) return;
-  writers.set(root, agents.add(agent));
-  agent.ctx.effect(() => () => {
-    setTimeout(() => {
-      agents.delete(agent);
-      if (agents.size > 0) return;
-      writers.delete(root);
-      closeSpan(root);
-    }, LINGER_MS).unref();
-  });
-  if (!openSpans.has(root)) openSpan(root);
-}
-
-/** From now until `agent` ends, changes in its workspace, or in `folder` if that lies elsewhere, count as its own. */
-export function watchAgent(ctx: Context, agent: Agent, folder?: string): void {
-  const { mode, workspaceRoot } = sandboxPolicyOf(ctx, agent.session);
-  const { seen } = sharedWatch();
-  const keys = seen.get(agent) ?? new Set();
-  const key = `${mode}\0${workspaceRoot}\0${folder}`;
-  if (keys.has(key)) return;
-  seen.set(agent, keys.add(key));
-  const workspace = realPath(workspaceRoot);
-  const other = realPath(folder ?? workspace);
-  for (const root of isInside(workspace, other) ? [workspace] : [workspace, other]) {
+  const realRoots = roots.map(realPath);
+  // dsh's own tools can write to its TMPDIR, also to one that a project's `.env` has set.
+  const holdsUsersFiles = configurationIn([...realRoots, ...['/tmp', tmpdir()].map(realPath)], userEnv()).some(
+    (path) => path !== realPath(dshHomePath()),
+  );
+  for (const folder of new Set([realPath(cwd), ...realRoots])) takeSight(folder, holdsUsersFiles);
+  // What is committed in a linked worktree reaches the main checkout.
+  for (const folder of new Set(realRoots.flatMap((root) => [root, inMainCheckout(root, findCheckout(root))]))) {
     try {
-      try {
-        if (!openSpans.has(root)) tidySpans(root);
-      } finally {
-        if (mode !== 'danger-full-access') addWriter(agent, root);
-      }
+      if (!wasWorkedIn(folder)) recordWorkIn(folder);
     } catch (error) {
-      warn(`could not record what ${root} held before this session: ${(error as Error).message}`);
+      warn(`could not record that a sandboxed session works in ${folder}: ${messageOf(error)}`);
     }
   }
+}
+
+/** The same for what dsh's own tools can write to now. */
+export function watchAgent(ctx: Context, agent: Agent): void {
+  const { mode, workspaceRoot, additionalWritableRoots = [] } = sandboxPolicyOf(ctx, agent.session);
+  if (mode !== 'workspace-write') return;
+  noteSandboxedWork(agent, workingDirectoryOf(ctx, agent.session), [workspaceRoot, ...additionalWritableRoots]);
 }

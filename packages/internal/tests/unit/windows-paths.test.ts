@@ -1,9 +1,7 @@
-import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { homeOf, isInside } from '../../src/system/paths.ts';
 import { comparablePath, fromGitBashPath, projectEntry } from '../../src/system/windows-paths.ts';
-import { Scan } from '../../src/trust/scan.ts';
-import { inPosixSpelling, scriptsOfOwnCommand } from '../../src/trust/scripts.ts';
+import { inPosixSpelling } from '../../src/trust/guard-scripts.ts';
 
 test.each(['C:\\Work\\.env', 'c:/work/.ENV', '\\\\?\\C:\\work\\.env', 'C:\\work.\\.env. ', 'C:\\work\\.env::$DATA'])(
   '%j is the file /c/work/.env',
@@ -46,7 +44,6 @@ test.each([
   ['cmd /c %CLAUDE_PROJECT_DIR%\\check.cmd', 'cmd /c $CLAUDE_PROJECT_DIR/check.cmd'],
   ['node "D:\\work\\check.js" http://localhost', 'node "/D/work/check.js" http://localhost'],
   ['grep "setup\\.ps1" .\\.claude\\log', 'grep "setup\\.ps1" ./.claude/log'],
-  ['pwsh -File check.ps1', 'pwsh source check.ps1'],
 ])('trust reads the command %s as %s', (command, expected) => {
   expect(inPosixSpelling(command, 'win32')).toBe(expected);
 });
@@ -58,14 +55,3 @@ test('a long row of backslashes is read quickly', () => {
 
   expect(performance.now() - start).toBeLessThan(2000);
 });
-
-test.each(['& "$env:CLAUDE_PROJECT_DIR\\check.ps1"', 'pwsh -ExecutionPolicy Bypass -File check.ps1'])(
-  "the user's hook %s runs a script of the project",
-  (command) => {
-    const folder = resolve('/project');
-
-    expect(scriptsOfOwnCommand(new Scan(), command, folder)).toEqual([
-      { file: resolve(folder, 'check.ps1'), chosen: false },
-    ]);
-  },
-);

@@ -1,18 +1,14 @@
 import { resolve } from 'node:path';
-import { orElse, realTarget } from '@dsh-claude/internal/system';
+import { realPath, REFUSAL } from '@dsh-claude/internal/system';
 import type { RunEvent } from '../../events.ts';
 import type { Denial } from '../../outcome.ts';
 import type { Reach } from '../sandbox/reach.ts';
-import { isWithin } from '../sandbox/roots.ts';
-import { REFUSAL } from '../sandbox/runners.ts';
 import type { Access } from './decide.ts';
 
 /** A path among the words of an error, other than the name of the program that starts the line. */
 const PATH = /(?<=[\s'"‘`])(?:\.\.)?\/[^\s'"’`:,]+/g;
 const REASON =
   "Its output shows a refused write, which dsh's sandbox does not allow. The user can add the folder to writableRoots, or widen the session's access.";
-
-const landingOf = (path: string): string => orElse(() => realTarget(path), path);
 
 /** Collects the shell commands that ran into the sandbox. The CLI sees no denial in them, and behind a pipe not even a failure. */
 export class BlockedCommands {
@@ -45,7 +41,6 @@ export class BlockedCommands {
   #isSandbox(line: string, failed: boolean): boolean {
     const { cwd, policy } = this.#access;
     if (policy.mode === 'read-only') return failed || /: (permission denied|read-only file system)$/i.test(line);
-    const roots = this.#reach.roots;
-    return (line.match(PATH) ?? []).some((path) => !isWithin(roots, landingOf(resolve(cwd, path))));
+    return (line.match(PATH) ?? []).some((path) => !this.#reach.covers(realPath(resolve(cwd, path))));
   }
 }

@@ -1,8 +1,6 @@
-import { statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import type { SandboxPolicy } from '@dsh-claude/internal/host';
-import { isInside, realTarget } from '@dsh-claude/internal/system';
+import { isInside, realTarget, statOf } from '@dsh-claude/internal/system';
 import { ClaudeError } from '../../errors.ts';
 import type { PermissionMode } from '../../options.ts';
 import { REQUESTABLE_MODES, type RequestableMode, type SharedConfig } from '../config.ts';
@@ -23,7 +21,7 @@ export interface Access {
   /** The limit on Claude's shell and edit tools; `danger-full-access` is none. */
   readonly policy: SandboxPolicy;
   readonly cwd: string;
-  /** The calling session's working directory, whose deny and ask rules hold in `cwd` too. */
+  /** The calling session's working directory, whose guards hold in `cwd` too. */
   readonly base: string;
   /** Why nothing can be changed, where that is so. */
   readonly readOnlyBecause: string | undefined;
@@ -52,19 +50,14 @@ function modeOf(query: AccessQuery): PermissionMode {
   }
   if (requested) return requested;
   if (configured === ceiling) return configured;
-  return planning ? 'plan' : policy.mode === 'read-only' ? 'default' : ceiling;
+  if (planning) return 'plan';
+  return policy.mode === 'read-only' ? 'default' : ceiling;
 }
 
 function folderOf({ base, cwd = '.', policy }: AccessQuery, mode: PermissionMode): string {
   const path = resolve(base, cwd);
   const remedy = `Give an existing folder in ${policy.workspaceRoot}, or leave cwd out.`;
-  let isFolder = false;
-  try {
-    isFolder = statSync(path).isDirectory();
-  } catch {
-    // Reported below.
-  }
-  if (!isFolder) throw new ClaudeError('input', `cwd ${path} is not a folder.`, { remedy });
+  if (!statOf(path)?.isDirectory()) throw new ClaudeError('input', `cwd ${path} is not a folder.`, { remedy });
   const real = realTarget(path);
   if (isInside(policy.workspaceRoot, real) || policy.mode === 'danger-full-access' || mode === 'bypassPermissions')
     return real;
@@ -77,13 +70,17 @@ function readOnlyReason({ planning, policy }: AccessQuery, mode: PermissionMode)
   return mode === 'plan' ? 'the permission mode is "plan"' : undefined;
 }
 
+function limitOf({ configured, policy }: AccessQuery, mode: PermissionMode): SandboxPolicy['mode'] {
+  if (mode === 'bypassPermissions') return 'danger-full-access';
+  return mode === 'acceptEdits' || configured === 'acceptEdits' ? 'workspace-write' : policy.mode;
+}
+
 /** Claude never gets more than the session that calls it, unless the profile's owner configured `bypassPermissions`. */
 export function decideAccess(query: AccessQuery): Access {
   const mode = modeOf(query);
   const cwd = folderOf(query, mode);
   const readOnlyBecause = readOnlyReason(query, mode);
-  const narrowed = mode === 'acceptEdits' || query.configured === 'acceptEdits' ? 'workspace-write' : query.policy.mode;
-  const limit = readOnlyBecause ? 'read-only' : mode === 'bypassPermissions' ? 'danger-full-access' : narrowed;
+  const limit = readOnlyBecause ? 'read-only' : limitOf(query, mode);
   const workspaceRoot = isInside(query.policy.workspaceRoot, cwd) ? query.policy.workspaceRoot : cwd;
   return {
     mode,
@@ -101,12 +98,3 @@ export function confinedTo(access: Access, root: string, cwd: string): Access {
   const { additionalWritableRoots: _, ...policy } = access.policy;
   return { ...access, mode, cwd, isIsolated: true, policy: { ...policy, mode: limit, workspaceRoot: root } };
 }
-
-/** On Linux, dsh's sandbox grants no other, whatever TMPDIR says. */
-const tempFolders = (): string[] => (process.platform === 'linux' ? ['/tmp'] : ['/tmp', tmpdir()]);
-
-/** Where dsh's sandbox lets a command write. */
-export const writableRoots = ({ mode, workspaceRoot, additionalWritableRoots = [] }: SandboxPolicy): string[] =>
-  mode === 'workspace-write'
-    ? [workspaceRoot, ...additionalWritableRoots, ...tempFolders()].map((root) => realTarget(resolve(root)))
-    : [];

@@ -3,10 +3,9 @@ import type { Approval, ApprovalRequest } from '@dsh-claude/internal/host';
 import { realTarget } from '@dsh-claude/internal/system';
 import type { Decision, RunOptions, ToolUse } from '../../options.ts';
 import { ASSET_TOOLS, editedPath, runsCommand, targetOf } from '../../tools.ts';
+import type { ProjectWatch } from '../project/watch.ts';
 import type { Reach } from '../sandbox/reach.ts';
-import { isWithin } from '../sandbox/roots.ts';
 import type { Access } from './decide.ts';
-import { linksOutBeside } from './links-out.ts';
 
 const READ_TOOLS = new Set(['Read', 'Glob', 'Grep', 'LSP']);
 /** These neither run a command nor write a file, or are outside any file sandbox, as dsh's own web and MCP tools are. */
@@ -24,11 +23,9 @@ const deny = (reason: string): Decision => ({ allow: false, reason });
 
 export interface GateParts {
   readonly access: Access;
-  readonly reach: Reach;
-  readonly folderTrusted: boolean;
+  readonly reach: Pick<Reach, 'covers' | 'confinement' | 'prepareFor' | 'noteWork'>;
+  readonly project: Pick<ProjectWatch, 'refusalOf' | 'doubtAbout'>;
   readonly claudeConfigDir: string;
-  /** Why the project's skills and agents may no longer be used, if they changed since the run began. */
-  assetsChanged(): string | undefined;
   approve(
     use: ToolUse,
     request: Pick<ApprovalRequest, 'question' | 'target' | 'repeat'>,
@@ -50,23 +47,13 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
   }
 
   readonly beforeTool = async (use: ToolUse): Promise<Decision | undefined> => {
-    const { name, input } = use;
-    const leak = this.#leakThrough(input['file_path'] ?? input['notebook_path']);
-    if (leak) return deny(`${leak} links out of a folder that is not trusted. Remove the link, or trust the folder.`);
-    if (this.#parts.access.policy.mode === 'danger-full-access') {
-      return name === 'AskUserQuestion' ? undefined : this.#grant(use);
-    }
-    const path = editedPath(name, input);
-    if (path !== undefined) return this.#edit(use, path);
-    if (runsCommand(name, input)) return this.#shell(use);
-    if (READ_TOOLS.has(name)) return this.#grant(use);
-    if (ASSET_TOOLS.has(name) && input['isolation'] !== 'remote') {
-      const notice = this.#parts.assetsChanged();
-      return notice ? deny(notice) : undefined;
-    }
-    if (LEFT_TO_RULES.test(name) || (name === 'SendMessage' && OWN_SUBAGENT_ID.test(String(input['to']))))
-      return undefined;
-    return this.#beyondSandbox(use, `${name}, which dsh's sandbox cannot confine`, targetOf(name, input));
+    const { project, reach } = this.#parts;
+    reach.noteWork();
+    const refusal = await project.refusalOf(use);
+    if (refusal) return deny(refusal);
+    const doubt = await project.doubtAbout(use);
+    const answer = doubt ? await this.#askInPlaceOfGuard(use, doubt) : ALLOW;
+    return answer.allow ? this.#cap(use) : answer;
   };
 
   readonly onPermission = async (use: ToolUse): Promise<Decision> => {
@@ -82,12 +69,31 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
     );
   };
 
-  /** An instruction file that touching `file` would make the CLI read from outside an untrusted project. */
-  #leakThrough(file: unknown): string | undefined {
-    const { access, folderTrusted } = this.#parts;
-    return typeof file === 'string' && !folderTrusted
-      ? linksOutBeside(access.cwd, resolve(access.cwd, file))[0]
-      : undefined;
+  async #cap(use: ToolUse): Promise<Decision | undefined> {
+    const { name, input } = use;
+    if (this.#parts.access.policy.mode === 'danger-full-access') {
+      return name === 'AskUserQuestion' ? undefined : this.#grant(use);
+    }
+    const path = editedPath(name, input);
+    if (path !== undefined) return this.#edit(use, path);
+    if (runsCommand(name, input)) return this.#shell(use);
+    if (READ_TOOLS.has(name)) return this.#grant(use);
+    const isOwnSubagent = name === 'SendMessage' && OWN_SUBAGENT_ID.test(String(input['to']));
+    const isLocalAsset = ASSET_TOOLS.has(name) && input['isolation'] !== 'remote';
+    if (LEFT_TO_RULES.test(name) || isOwnSubagent || isLocalAsset) return undefined;
+    return this.#beyondSandbox(use, `${name}, which dsh's sandbox cannot confine`, targetOf(name, input));
+  }
+
+  async #askInPlaceOfGuard(use: ToolUse, doubt: string): Promise<Decision> {
+    const request = {
+      question: `${doubt} Allow Claude Code to use ${use.name}?`,
+      target: targetOf(use.name, use.input),
+    };
+    const approval = this.#parts.access.mode === 'dontAsk' ? 'nobody' : await this.#parts.approve(use, request);
+    if (approval === 'allowed') return ALLOW;
+    return deny(
+      `${doubt} ${approval === 'rejected' ? 'The user rejected the call.' : 'Nobody could be asked instead.'}`,
+    );
   }
 
   /** Under `dontAsk` only the user's rules approve, and under `auto` those and the CLI's classifier. */
@@ -110,7 +116,7 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
     const plans = realTarget(resolve(join(claudeConfigDir, 'plans')));
     if (access.mode === 'plan' && landings.every((file) => dirname(file) === plans && file.endsWith('.md')))
       return undefined;
-    if (landings.every((file) => isWithin(reach.roots, file))) return this.#grant(use);
+    if (landings.every((file) => reach.covers(file))) return this.#grant(use);
     return this.#beyondSandbox(use, `${use.name} outside the workspace`, landings.join(', '));
   }
 
@@ -142,9 +148,10 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
     const approval = await this.#parts.approve(use, { question, target, repeat: repeatOf(use, target) });
     if (approval === 'rejected') return deny('It was rejected when approval was asked for.');
     if (approval === 'nobody') {
-      const remedy = use.askedByUser ? "remove the ask rule from Claude Code's settings" : remedyFor(use);
+      const remedy = use.askedByUser ? 'change the ask rule or the hook that asks' : remedyFor(use);
+      const cause = use.askedByUser && use.reason ? ` (${use.reason})` : '';
       return deny(
-        `${action} needs an approval, and nobody could be asked. The user can give it in dsh's web UI, or ${remedy}.`,
+        `${action} needs an approval, and nobody could be asked.${cause} The user can give it in dsh's web UI, or ${remedy}.`,
       );
     }
     // The user has not seen this very call, so an ask rule of theirs is still to be put to them.

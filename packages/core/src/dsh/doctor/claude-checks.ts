@@ -3,7 +3,7 @@ import { createClaude } from '../../client.ts';
 import type { SharedConfig } from '../config.ts';
 import { toFailure } from '../../errors.ts';
 import type { HostEnv, StartOptions } from '../../options.ts';
-import { childEnvironment } from '../../process/environment.ts';
+import { ambientEnv, childEnvironment } from '../../process/environment.ts';
 import { resolveCommand } from '../../process/executable.ts';
 import { sessionFlags } from '../../process/launch.ts';
 import { MINIMUM_CLI, UPDATE_CLI } from '../../process/refusals.ts';
@@ -49,7 +49,7 @@ async function checkFlags(config: CliConfig, argv: readonly string[], env: Env):
 
 /** Everything about the CLI that `config` starts. No model request is sent, and no hook or MCP server runs. */
 export async function checkClaude(config: CliConfig): Promise<Finding[]> {
-  const child = childEnvironment(process.env, config);
+  const child = childEnvironment(ambientEnv(config), config);
   const { env, withheld } = child;
   const variables = [checkWithheld(withheld), checkEnvironment(process.env, child)];
   let argv: string[];

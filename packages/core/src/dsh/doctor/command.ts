@@ -1,20 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis';
-import { lostFeatures, registerCommand, rootOf, workingDirectoryOf } from '@dsh-claude/internal/host';
-import type { Row } from './examine.ts';
+import { lostFeatures, shareCommand, workingDirectoryOf } from '@dsh-claude/internal/host';
 import { readHostEnv } from '../cli-options.ts';
+import type { Row } from './examine.ts';
 
-const DOCTOR = Symbol.for('dsh-claude.doctor.1');
-
-/** Shared by all copies of core in one dsh process. */
-interface Doctor {
-  readonly rows: Set<() => Row>;
-  dispose(): unknown;
-}
-
-function register(root: Context): Doctor {
-  const rows: Doctor['rows'] = new Set();
-  // On the root, so that the command outlives the plugin that happened to mount first.
-  const dispose = registerCommand(root, {
+/** Has `/claude-doctor` check this row. */
+export function offerDoctor(ctx: Context, row: () => Row): void {
+  shareCommand(ctx, row, (root, rows) => ({
     name: 'claude-doctor',
     description: 'Check that Claude Code can be delegated to',
     async handler({ agent }) {
@@ -23,7 +14,7 @@ function register(root: Context): Doctor {
         import('./finding.ts'),
       ]);
       const findings = await examine({
-        rows: [...rows].map((read) => read()),
+        rows: rows(),
         workspace: workingDirectoryOf(root, agent.session),
         resolveFrom: import.meta.url,
         ctx: root,
@@ -32,22 +23,5 @@ function register(root: Context): Doctor {
       });
       return { kind: isHealthy(findings) ? 'success' : 'error', text: formatFindings(findings) };
     },
-  });
-  return { rows, dispose };
-}
-
-/** Has `/claude-doctor` check this row. The command exists once, for as long as any row is mounted. */
-export function offerDoctor(ctx: Context, read: () => Row): void {
-  const root = rootOf(ctx);
-  const shared = root as { [DOCTOR]?: Doctor | undefined };
-  ctx.effect(() => {
-    const doctor = (shared[DOCTOR] ??= register(root));
-    doctor.rows.add(read);
-    return () => {
-      doctor.rows.delete(read);
-      if (doctor.rows.size > 0) return undefined;
-      shared[DOCTOR] = undefined;
-      return doctor.dispose();
-    };
-  });
+  }));
 }

@@ -7,7 +7,7 @@ export function checkEnvironment(ambient: NodeJS.ProcessEnv, { env, hiddenFromSh
   const dropped = Object.keys(ambient).filter((name) => !(name in env));
   const sentences = [
     hidden.length > 0 &&
-      `For the CLI, its hooks and its servers, but not Claude's shell: ${hidden.toSorted().join(', ')}.`,
+      `For the CLI and your own hooks and servers, but not Claude's shell: ${hidden.toSorted().join(', ')}.`,
     dropped.length > 0 && `Not passed on at all: ${dropped.toSorted().join(', ')}.`,
   ].filter(Boolean);
   if (sentences.length === 0) return ok('environment', "Claude's shell gets every variable.");

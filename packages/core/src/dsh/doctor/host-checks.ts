@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:f
 import { basename, dirname, join } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
 import { confine, describeLoss, type Loss, NEWEST_KNOWN_VERSION, readHostVersion } from '@dsh-claude/internal/host';
-import { messageOf } from '@dsh-claude/internal/system';
+import { siteAt } from '@dsh-claude/internal/project';
+import { messageOf, userEnv } from '@dsh-claude/internal/system';
 import { readTrust } from '@dsh-claude/internal/trust';
 import isNewer from 'semver/functions/gt.js';
 import { logPath } from '../log.ts';
@@ -33,9 +34,14 @@ export function checkFeatures(lost: readonly Loss[] | undefined): Finding[] {
 }
 
 export function checkTrust(folder: string, trustedWorkspaces: readonly string[]): Finding {
-  const { notice, folderTrusted } = readTrust({ folder, trustedWorkspaces });
-  if (notice) return note('trust', notice);
-  return ok('trust', `${folder} ${folderTrusted ? 'is trusted' : 'holds nothing that needs trust'}.`);
+  const { notice, trustedBy, project } = readTrust({
+    site: siteAt(folder, userEnv()),
+    trustedWorkspaces,
+    withAssets: true,
+  });
+  const faults = project.broken.map(({ path, reason }) => `${path} ${reason}.`);
+  if (notice || faults.length > 0) return note('trust', [...faults, notice].filter(Boolean).join(' '));
+  return ok('trust', `${folder} ${trustedBy ? 'is trusted' : 'holds nothing that needs trust'}.`);
 }
 
 /** Has the sandbox run a read-only command, which tries to write into `scratch`. */
@@ -50,7 +56,7 @@ async function checkSandbox(ctx: Context | undefined, scratch: string): Promise<
     workspaceRoot: scratch,
   });
   if (!argv) return note('sandbox', `dsh has none here. ${consequence}`, fix);
-  const { stdout, fault } = await probe(argv, childEnvironment(process.env, {}).env);
+  const { stdout, fault } = await probe(argv, childEnvironment(userEnv(), {}).env);
   if (stdout !== 'ran') return fail('sandbox', `${argv[0]} runs no command (${fault ?? 'no output'}).`, fix);
   if (existsSync(file)) return fail('sandbox', `${argv[0]} let a read-only command write.`, fix);
   return ok('sandbox', `${basename(argv[0] ?? '')} confines Claude's shell.`);

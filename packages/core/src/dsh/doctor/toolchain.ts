@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
-import { quote, realTarget } from '@dsh-claude/internal/system';
+import { quote, realTarget, userEnv } from '@dsh-claude/internal/system';
 import type { Access } from '../access/decide.ts';
 import { Reach } from '../sandbox/reach.ts';
 import { toFailure } from '../../errors.ts';
@@ -20,7 +20,7 @@ function workspaceWrite(cwd: string): Access {
 /** Has a confined command leave a file in each folder, and gives those where none is seen from outside. */
 async function unwritableAmong(folders: readonly string[], reach: Reach, cwd: string): Promise<string[]> {
   const sandbox = { argv: [], ...reach.confinement, writableRoots: reach.roots };
-  const environment = childEnvironment(process.env, {});
+  const environment = childEnvironment(userEnv(), {});
   const scratch = makeScratchDir(sandbox);
   const name = `.dsh-claude-doctor-${randomUUID()}`;
   try {
@@ -35,7 +35,7 @@ async function unwritableAmong(folders: readonly string[], reach: Reach, cwd: st
 }
 
 async function examineReach(ctx: Context, workspace: string, configured: readonly string[]): Promise<Finding[]> {
-  const reach = await Reach.of(ctx, { access: workspaceWrite(workspace), configured, env: process.env });
+  const reach = await Reach.of(ctx, { access: workspaceWrite(workspace), configured, env: userEnv() });
   // The check of the sandbox has said why.
   if (!reach.confinement) return [];
   const folders = ['/tmp', ...reach.caches, ...reach.furtherRoots];

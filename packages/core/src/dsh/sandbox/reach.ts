@@ -1,17 +1,27 @@
-import { resolve } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { confine } from '@dsh-claude/internal/host';
-import { type Env, isInside, messageOf, realTarget } from '@dsh-claude/internal/system';
-import { placeOf, watchAgent } from '@dsh-claude/internal/trust';
+import { confine, confineProject, forToolchains, workingDirectoryOf, writableRoots } from '@dsh-claude/internal/host';
+import { type Checkout, findCheckout } from '@dsh-claude/internal/project';
+import {
+  cacheFolderOf,
+  configurationIn,
+  type Env,
+  isInside,
+  isWithin,
+  makeCacheFolder,
+  messageOf,
+  pnpmStoreIn,
+  realTarget,
+  REFUSAL,
+} from '@dsh-claude/internal/system';
+import { noteSandboxedWork } from '@dsh-claude/internal/trust';
 import type { RunEvent } from '../../events.ts';
 import type { Confinement, ToolUse } from '../../options.ts';
-import { type Access, writableRoots } from '../access/decide.ts';
-import { cacheFolderOf, cacheVariables, makeCacheFolder, pnpmStoreIn } from './caches.ts';
+import type { Access } from '../access/decide.ts';
+import { findMove, pinWorkspace } from './pinned-workspace.ts';
 import { PnpmStores } from './pnpm-stores.ts';
 import { RestOfRepository } from './repository.ts';
-import { configuredRoots, isWithin, outermost } from './roots.ts';
-import { REFUSAL, widened } from './runners.ts';
+import { configuredRoots } from './roots.ts';
 
 export interface ReachQuery {
   readonly access: Access;
@@ -34,6 +44,7 @@ export class Reach {
   readonly #query: ReachQuery;
   /** As they were at the start, since a command may later swap one for a link. */
   readonly #hostRoots: readonly string[];
+  readonly #checkout: Checkout;
   #hostArgv: readonly string[] | undefined;
   #ungranted: RestOfRepository | undefined;
   #wasRefusedThere = false;
@@ -43,7 +54,8 @@ export class Reach {
   private constructor(ctx: Context, query: ReachQuery) {
     this.#ctx = ctx;
     this.#query = query;
-    this.#hostRoots = writableRoots(query.access.policy);
+    this.#checkout = findCheckout(query.access.cwd);
+    this.#hostRoots = writableRoots(query.access.policy, query.env);
   }
 
   static async of(ctx: Context, query: ReachQuery): Promise<Reach> {
@@ -68,18 +80,30 @@ export class Reach {
   get confinement(): Confinement | undefined {
     const { access, env } = this.#query;
     if (!this.#hostArgv || access.policy.mode !== 'workspace-write') return this.#hostArgv && { argv: this.#hostArgv };
-    const [cache] = this.caches;
-    // On Linux, dsh grants no temp folder but /tmp.
-    const hasOtherTemp = process.platform === 'linux' && env['TMPDIR'] && !isInside('/tmp', resolve(env['TMPDIR']));
-    const added = outermost(this.roots).filter((root) => !this.#hostRoots.includes(root));
-    const around = (word: string) => this.#hostRoots.includes(word) && added.find((root) => isInside(root, word));
-    return {
-      argv: widened(
-        this.#hostArgv.map((word) => around(word) || word),
-        added,
-      ),
-      env: { ...(cache && cacheVariables(cache, access.cwd, env)), ...(hasOtherTemp && { TMPDIR: '/tmp' }) },
-    };
+    const widening = { hostRoots: this.#hostRoots, furtherRoots: this.furtherRoots, cache: this.caches[0] };
+    return forToolchains(this.#hostArgv, { ...widening, cwd: access.cwd, env });
+  }
+
+  /** The sandbox of the project's hooks and servers, where there is one. */
+  async confineProject(): Promise<Confinement | undefined> {
+    const { access, env } = this.#query;
+    if (!this.#hostArgv || access.policy.mode === 'workspace-write') return this.confinement;
+    return confineProject(this.#ctx, access.policy, { cwd: access.cwd, repository: this.#checkout.main, env });
+  }
+
+  /** Whether the real `path` may be written. What configures later runs never may, unless a root lies inside it. */
+  covers(path: string): boolean {
+    const keptOut = configurationIn(this.roots, this.#query.env).filter((each) => isInside(each, path));
+    const isBelow = (root: string) => keptOut.every((each) => each !== root && isInside(each, root));
+    return this.roots.some((root) => isInside(root, path) && isBelow(root));
+  }
+
+  /** Call it before Claude can first write, so that what it writes does not pass for the user's. */
+  noteWork(): void {
+    const { access, agent } = this.#query;
+    if (!agent || access.policy.mode !== 'workspace-write') return;
+    const { workspaceRoot, additionalWritableRoots = [] } = access.policy;
+    noteSandboxedWork(agent, access.base, [workspaceRoot, ...additionalWritableRoots, ...this.furtherRoots]);
   }
 
   /** Readies the sandbox for a command that is to run in it. `confinement` may change. */
@@ -104,6 +128,9 @@ export class Reach {
 
   /** Call it when the run is over. */
   settle(): void {
+    const { agent } = this.#query;
+    const move = agent && findMove(workingDirectoryOf(this.#ctx, agent.session));
+    if (move) this.notes.add(move);
     this.#pnpm?.giveBack();
     if (this.#commands.size > 0)
       this.#searchStores([...this.#commands.values()].map(({ command }) => String(command)).join());
@@ -116,7 +143,7 @@ export class Reach {
 
   #searchStores(command: string): void {
     const { cwd } = this.#query.access;
-    const folders = [cwd, ...this.#hostRoots.slice(0, 1), placeOf(cwd).root];
+    const folders = [cwd, ...this.#hostRoots.slice(0, 1), this.#checkout.root];
     this.#pnpm?.search(
       folders.filter((folder) => isWithin(this.roots, folder)),
       command.includes('pnpm'),
@@ -135,7 +162,7 @@ export class Reach {
       if (rest.isGranted) this.#grant(rest.folders);
       else this.#ungranted = rest;
     }
-    if (this.#hostArgv) this.#addCaches(cacheFolderOf(placeOf(workspace).key, env));
+    if (this.#hostArgv) this.#addCaches(cacheFolderOf(findCheckout(workspace).main, env));
   }
 
   #addCaches(folder: string): void {
@@ -150,9 +177,9 @@ export class Reach {
   }
 
   #grant(roots: readonly string[]): void {
-    const { agent } = this.#query;
-    // A hook that Claude writes there must not pass for the user's own.
-    for (const root of roots) if (agent) watchAgent(this.#ctx, agent, root);
+    const { access, agent } = this.#query;
+    const holdsWorkspace = roots.some((root) => root !== access.base && isInside(root, access.base));
+    if (agent && holdsWorkspace) pinWorkspace(workingDirectoryOf(this.#ctx, agent.session));
     this.furtherRoots.push(...roots);
   }
 
@@ -164,6 +191,7 @@ export class Reach {
     // A call beside this one may have been answered first.
     if (!isAllowed || !this.#ungranted) return;
     this.#grant(rest.folders);
+    this.noteWork();
     this.#ungranted = undefined;
   }
 }

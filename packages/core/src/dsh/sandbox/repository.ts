@@ -1,15 +1,15 @@
 // A workspace that is a subfolder of its repository, or a linked worktree, cannot commit inside the sandbox. The user
 // can grant the rest, once. That is the whole checkout: with `.git` alone, a switch of branch would succeed and leave
 // the files outside the subfolder stale, and a monorepo's install could not write its lock file.
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { askUser, codeBlock, mayAskUser } from '@dsh-claude/internal/host';
-import { ancestry, type Env, isInside, realTarget, Records, statOf } from '@dsh-claude/internal/system';
-import { placeOf } from '@dsh-claude/internal/trust';
+import { findCheckout, readGitPointer } from '@dsh-claude/internal/project';
+import { ancestry, type Env, isInside, isWithin, realTarget, Records } from '@dsh-claude/internal/system';
 import { writesToGit } from './git-commands.ts';
-import { isWithin, protectedPathIn } from './roots.ts';
+import { protectedPathIn } from './roots.ts';
 
 const PACKAGE_TOOLS = /\b(?:npm|pnpm|yarn|bun|cargo|uv)\s/;
 const LOCK_FILES = ['package-lock.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock', 'Cargo.lock', 'uv.lock'];
@@ -20,12 +20,6 @@ const grants = new Records<{ folder: string }>('granted-folders', 1);
 /** The question of each dsh session about each set of folders. A no lasts as long as the session. */
 const questions = new WeakMap<object, Map<string, Promise<boolean | undefined>>>();
 
-function pointedTo(file: string): string | undefined {
-  if (!statOf(file)?.isFile()) return undefined;
-  const target = readFileSync(file, 'utf8').replace(/^gitdir:/, '');
-  return realTarget(resolve(dirname(file), target.trim()));
-}
-
 /** The folders of a workspace's repository that its sandbox lacks. */
 export class RestOfRepository {
   readonly folders: readonly string[];
@@ -35,16 +29,15 @@ export class RestOfRepository {
   readonly #owner: string;
 
   constructor(workspace: string, writable: readonly string[], env: Env) {
-    const { root, key, inRepository } = placeOf(workspace);
-    const gitDir = pointedTo(join(root, '.git')) ?? realTarget(join(root, '.git'));
-    const commonDir = pointedTo(join(gitDir, 'commondir')) ?? gitDir;
-    const isGit = inRepository && existsSync(join(commonDir, 'HEAD'));
+    const { root, main, gitDir } = findCheckout(workspace);
+    const commonDir = gitDir && (readGitPointer(join(gitDir, 'commondir')) ?? realTarget(gitDir));
+    const isGit = commonDir && existsSync(join(commonDir, 'HEAD'));
     const all = isGit ? [root, ...(isInside(root, commonDir) ? [] : [commonDir])] : [];
     const missing = all.filter((folder) => !isWithin(writable, folder));
     this.folders = missing.some((folder) => protectedPathIn(folder, env)) ? [] : missing;
     this.#workspace = workspace;
     this.#root = root;
-    this.#owner = key;
+    this.#owner = main;
   }
 
   get isGranted(): boolean {

@@ -1,28 +1,24 @@
 // Which folders beyond the workspace may be made writable.
 import { lstatSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import {
   ancestry,
-  claudeConfigDir,
-  dshHomePath,
+  configurationPaths,
   type Env,
   expandHome,
   homeOf,
   isInside,
+  realPath,
   realTarget,
   statOf,
 } from '@dsh-claude/internal/system';
 import { ClaudeError } from '../../errors.ts';
 import { SPARE_SCRATCH_FOLDER } from '../../process/scratch-dir.ts';
 
-export const isWithin = (roots: readonly string[], path: string): boolean => roots.some((root) => isInside(root, path));
-
 /** What configures later runs, or confines this one, and would be writable along with `root`. */
 export function protectedPathIn(root: string, env: Env): string | undefined {
-  const real = (path: string) => realTarget(resolve(path));
-  const configuration = [claudeConfigDir(env), join(homeOf(env), '.claude.json'), dshHomePath()].map(real);
-  const overlap = configuration.find((path) => isInside(root, path) || isInside(path, root));
-  return overlap ?? (isInside(root, real(SPARE_SCRATCH_FOLDER)) ? SPARE_SCRATCH_FOLDER : undefined);
+  const overlap = configurationPaths(env).find((path) => isInside(root, path) || isInside(path, root));
+  return overlap ?? (isInside(root, realPath(SPARE_SCRATCH_FOLDER)) ? SPARE_SCRATCH_FOLDER : undefined);
 }
 
 /** A link on the way to `path` that is not the system's. A command of any session may have put it there. */
@@ -50,7 +46,3 @@ export function configuredRoots(given: readonly string[], base: string, env: Env
     return root;
   });
 }
-
-/** Those that lie in no other. One that does could be swapped for a link, which the sandbox would follow. */
-export const outermost = (roots: readonly string[]): string[] =>
-  [...new Set(roots)].filter((root) => !roots.some((other) => other !== root && isInside(other, root)));

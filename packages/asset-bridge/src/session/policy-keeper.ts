@@ -1,0 +1,112 @@
+import type { Agent } from '@deepseek-ai/dsh-agent';
+import { messageOf } from '@dsh-claude/internal/system';
+import { readTrust, requestTrust, type TrustQuery, type Verdict } from '@dsh-claude/internal/trust';
+import { definitionOf } from '../agents/definitions.ts';
+import type { Bridge } from '../bridge.ts';
+import { readUsedAsset, type UsedAsset } from '../hooks/in-force.ts';
+import type { Skill } from '../skills/load.ts';
+import { trustQueryOf } from '../workspace/trust.ts';
+import type { View } from '../workspace/view.ts';
+import type { Notices } from './notices.ts';
+import { NO_POLICY, policyOf } from './policy.ts';
+import { SessionSandbox } from './sandbox.ts';
+
+/** Changes whenever the policy that follows from a verdict would. */
+const keyOf = ({ inForce, withheld }: Verdict): string =>
+  [...inForce.map(({ digest }) => digest), '', ...withheld.map(({ digest, reason }) => digest + reason)].join();
+
+/** Keeps one agent's policy up to date with the files and with the user's answers. */
+export class PolicyKeeper {
+  current = NO_POLICY;
+  /** Absent until the files have first been read. */
+  view: View | undefined;
+  readonly sandbox: SessionSandbox;
+  readonly #bridge: Bridge;
+  readonly #agent: Agent;
+  readonly #notices: Notices;
+  /** Questions go to the agent that the user talks to. */
+  readonly #mainAgent: Agent;
+  #signal = new AbortController().signal;
+  /** Shared by all agents of a session. */
+  readonly #used: { skills: readonly UsedAsset[] };
+  #definition: UsedAsset | undefined;
+  #decided: { project: object; skills: object; key: string } | undefined;
+
+  constructor(bridge: Bridge, agent: Agent, notices: Notices, main: PolicyKeeper | undefined) {
+    this.#bridge = bridge;
+    this.#agent = agent;
+    this.#notices = notices;
+    this.#mainAgent = main ? main.#mainAgent : agent;
+    this.#used = main ? main.#used : { skills: [] };
+    this.sandbox = new SessionSandbox(bridge.ctx, agent);
+  }
+
+  /** Reads the files again, and asks the user about whatever needs approval. `signal` defaults to the step's. */
+  async refresh(signal = this.#signal): Promise<void> {
+    this.#signal = signal;
+    try {
+      const { notice } = await this.#read(true);
+      if (notice) this.#notices.announce(notice);
+      for (const { path, reason } of this.current.faults) this.#notices.announce(`${path}: ${reason}`);
+    } catch (error) {
+      // Nothing runs, and nothing is let through unasked.
+      const { rules, hooks, suspended } = this.current;
+      this.current = {
+        ...NO_POLICY,
+        rules,
+        suspended: [...suspended, ...hooks.filter(({ event }) => event === 'PreToolUse')],
+      };
+      this.#decided = undefined;
+      this.#notices.announce(`No hook or MCP server runs, because the settings could not be read: ${messageOf(error)}`);
+    }
+  }
+
+  /** As `refresh`, before the first turn: it asks and says nothing, and leaves that to the first step. */
+  async preload(): Promise<void> {
+    await this.#read(false);
+  }
+
+  /** As `refresh`, for when there is nobody left to ask. */
+  refreshQuietly(): void {
+    if (this.view) this.#adopt(readTrust(this.#queryFor(this.view)));
+  }
+
+  /** A skill's hooks last for the rest of the session. */
+  async useSkill(skill: Skill): Promise<void> {
+    if (!skill.fields['hooks']) return;
+    const { places } = (await this.#bridge.workspaceOf(this.#agent)).project(false);
+    const others = this.#used.skills.filter(({ origin }) => origin.path !== skill.path);
+    this.#used.skills = [...others, readUsedAsset(skill, false, places)];
+    await this.refresh();
+  }
+
+  get #assets(): UsedAsset[] {
+    return [...this.#used.skills, ...(this.#definition ? [this.#definition] : [])];
+  }
+
+  #queryFor({ workspace }: View): TrustQuery {
+    const definition = definitionOf(this.#agent);
+    if (definition?.fields['hooks'])
+      this.#definition ??= readUsedAsset(definition, true, workspace.project(false).places);
+    const further = this.#assets.flatMap(({ entry }) => entry ?? []);
+    return trustQueryOf(workspace.site, this.#bridge.config, further);
+  }
+
+  async #read(ask: boolean): Promise<Verdict> {
+    this.view = await this.#bridge.viewOf(this.#agent);
+    const request = { ...this.#queryFor(this.view), agent: this.#mainAgent, signal: this.#signal, ask };
+    const verdict = await requestTrust(this.#bridge.ctx, request);
+    this.#adopt(verdict);
+    const { hooks, servers } = this.current;
+    await this.sandbox.update(verdict, [...hooks, ...servers]);
+    return verdict;
+  }
+
+  #adopt(verdict: Verdict): void {
+    const next = { project: verdict.project, skills: this.#used.skills, key: keyOf(verdict) };
+    const last = this.#decided;
+    if (last?.project === next.project && last.skills === next.skills && last.key === next.key) return;
+    this.current = policyOf(verdict, this.#assets, this.#bridge.config);
+    this.#decided = next;
+  }
+}

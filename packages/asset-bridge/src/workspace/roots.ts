@@ -1,0 +1,40 @@
+import { join, resolve } from 'node:path';
+import { findClaudeDir, type Origin, type Plugin } from '@dsh-claude/internal/project';
+import { isInside, toStrings } from '@dsh-claude/internal/system';
+import type { Scan } from './scan.ts';
+
+type Kind = 'skills' | 'commands' | 'agents' | 'rules' | 'workflows';
+
+export const userRoot = ({ places }: Scan, kind: Kind): Origin => ({ path: join(places.userDir, kind), scope: 'user' });
+
+const SWITCHES = {
+  skills: 'loadSkills',
+  commands: 'loadCommands',
+  workflows: 'loadCommands',
+  agents: 'loadAgents',
+  rules: 'loadRules',
+} as const;
+
+export function projectRoots(scan: Scan, kind: Kind, folders = scan.places.projectFolders): Origin[] {
+  if (!scan.projectConfig[SWITCHES[kind]]) return [];
+  return folders.flatMap((folder) => {
+    const dir = findClaudeDir(scan.disk, folder, scan.places);
+    return dir ? [{ path: join(dir, kind), scope: 'project', folder }] : [];
+  });
+}
+
+function pathsOf({ manifest, entry }: Plugin, kind: Kind): string[] {
+  // A manifest's skill paths add to the default folder; its other paths replace it.
+  const hasDefault = kind === 'skills' || manifest[kind] === undefined;
+  return [...(hasDefault ? [kind] : []), ...toStrings(manifest[kind]), ...toStrings(entry[kind])];
+}
+
+/** A path that a plugin names, unless it lies outside the plugin. */
+export function pluginPath({ disk }: Scan, plugin: Plugin, named: string): Origin[] {
+  const path = resolve(plugin.root, named);
+  if (isInside(resolve(plugin.root), path)) return [{ path, scope: 'plugin', plugin }];
+  return disk.skip(path, `is outside its plugin, ${plugin.id}`) ?? [];
+}
+
+export const pluginRoots = (scan: Scan, kind: Kind): Origin[] =>
+  scan.plugins.flatMap((plugin) => pathsOf(plugin, kind).flatMap((path) => pluginPath(scan, plugin, path)));

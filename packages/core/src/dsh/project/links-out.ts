@@ -1,0 +1,26 @@
+import { dirname, join } from 'node:path';
+import type { Places } from '@dsh-claude/internal/project';
+import { ancestry, Disk, isInside, markdownFiles, realPath, walk } from '@dsh-claude/internal/system';
+
+const INSTRUCTION_FILES = ['CLAUDE.md', 'CLAUDE.local.md', '.claude/CLAUDE.md', 'AGENTS.md'];
+
+/** The folders from the working directory up to the root of its checkout. */
+export const foldersUpToRoot = ({ ancestors, checkout }: Places): string[] =>
+  ancestors.filter((folder) => isInside(checkout.root, folder));
+
+function linksOutOf({ checkout }: Places, folders: readonly string[]): string[] {
+  const disk = new Disk();
+  const rulesIn = (folder: string) => walk(disk, join(folder, '.claude/rules'), markdownFiles).map(({ path }) => path);
+  return folders
+    .flatMap((folder) => [...INSTRUCTION_FILES.map((name) => join(folder, name)), ...rulesIn(folder)])
+    .filter((file) => disk.kindOf(file) && !isInside(checkout.root, realPath(file)));
+}
+
+/** The instruction files that the CLI loads at its start and that link out of the project, perhaps to a private key. */
+export const linksOutAtStart = (places: Places): string[] => linksOutOf(places, foldersUpToRoot(places));
+
+/** The same for those of subfolders, which the CLI loads when a tool touches `file`. */
+export function linksOutBeside(places: Places, file: string): string[] {
+  const isSubfolder = (folder: string) => folder !== places.cwd && isInside(places.cwd, folder);
+  return linksOutOf(places, ancestry(dirname(file)).filter(isSubfolder));
+}

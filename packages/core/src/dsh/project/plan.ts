@@ -1,0 +1,236 @@
+// What of a project the CLI gets, as one pure function. The CLI reads the real files wherever all that they declare may
+// run as it stands, which keeps Claude Code's own behaviour. Otherwise it gets a copy of what may, and lacks the skills.
+import {
+  type Entry,
+  findHookSwitch,
+  type HookEntry,
+  isCommandSetting,
+  isGuard,
+  isServerSwitchedOff,
+  ofKind,
+  type Origin,
+  settingsNamed,
+  toVariables,
+} from '@dsh-claude/internal/project';
+import { type Env, type Fields, isFields, toFields } from '@dsh-claude/internal/system';
+import { nameOf, unconfineRemedy, type Verdict } from '@dsh-claude/internal/trust';
+import type { LaunchOptions, SettingSource } from '../../options.ts';
+import {
+  confinedHelper,
+  confinedServer,
+  escapesSandbox,
+  inShellForm,
+  isForTheCli,
+  needsShellForm,
+  runsCode,
+  serverNeedsRewrite,
+} from './confined.ts';
+import { carriedHooks, restrictionsOf, runningIn } from './guards.ts';
+import { anchored } from './path-rules.ts';
+
+/** How a project's hooks and servers run: with the user's rights, in the sandbox, or for lack of one not at all. */
+export type Rights = 'user' | 'sandbox' | 'none';
+
+export interface ProjectFacts {
+  /** For the folder in which Claude works. */
+  readonly here: Verdict;
+  /** For the session's own folder, where that is another. */
+  readonly base: Verdict | undefined;
+  readonly sources: readonly SettingSource[];
+  readonly rights: Rights;
+  /** The sandbox cannot keep Claude from the user's own files, so their hooks are confined too. */
+  readonly confinesUsersHooks: boolean;
+  /** The ids of plugins whose files Claude can change. */
+  readonly exposedPlugins: readonly string[];
+  /** The organisation names the servers, and the CLI refuses to start if it is given any. */
+  readonly hasManagedServers: boolean;
+  readonly env: Env;
+}
+
+export interface ProjectPlan extends Pick<LaunchOptions, 'mcpServers'> {
+  readonly settingSources: readonly SettingSource[];
+  readonly settings: Fields;
+  /** Whether the CLI reads the project's settings, skills and agents itself. */
+  readonly readsProject: boolean;
+  /** The project's variables, which only confined commands get. */
+  readonly innerEnv: Readonly<Record<string, string>>;
+  /** Guard hooks that the CLI does not have. */
+  readonly suspended: readonly HookEntry[];
+  readonly notices: readonly string[];
+}
+
+export const sourceOf = ({ scope }: Origin): SettingSource =>
+  scope === 'project' || scope === 'local' ? scope : 'user';
+
+function isConfined({ kind, origin }: Entry, { rights, confinesUsersHooks }: ProjectFacts): boolean {
+  if (origin.folder) return rights !== 'user';
+  return confinesUsersHooks && !origin.plugin && (kind === 'hook' || kind === 'asset');
+}
+
+/** Whether it is approved and yet cannot be used, since no sandbox would hold it. */
+export const cannotBeHeld = (entry: Entry, facts: ProjectFacts): boolean =>
+  isConfined(entry, facts) && (facts.rights === 'none' ? runsCode(entry) : escapesSandbox(entry));
+
+function chooseSources(facts: ProjectFacts, unheld: readonly Entry[], rewritten: readonly Entry[]): SettingSource[] {
+  const { withheld, project } = facts.here;
+  const obstacles = [
+    ...withheld.flatMap(({ entry, reason }) => (reason === 'removed' ? [] : entry)),
+    ...unheld,
+    ...rewritten,
+  ];
+  const isBroken = project.broken.some((file) => file.folder && !file.isExtension);
+  const copiesProject = isBroken || obstacles.some(({ origin }) => origin.folder || origin.scope === 'local');
+  const copiesUser = obstacles.some(({ kind, origin }) => kind === 'link' || sourceOf(origin) === 'user');
+  return facts.sources.filter((source) => (source === 'user' ? !copiesUser : !copiesProject));
+}
+
+function hookSettings(hooks: readonly (readonly [HookEntry, Fields])[]): Fields {
+  const byEvent = Map.groupBy(hooks, ([{ event }]) => event);
+  const groupOf = ([{ matcher }, handler]: readonly [HookEntry, Fields]) => ({ matcher, hooks: [handler] });
+  return Object.fromEntries([...byEvent].map(([event, all]) => [event, all.map(groupOf)]));
+}
+
+/** Later files win, and an object is merged by key. */
+function plainSettings(entries: readonly Entry[]): Record<string, unknown> {
+  const settings = new Map<string, unknown>();
+  const merge = (key: string, value: unknown) =>
+    settings.set(key, isFields(value) ? { ...toFields(settings.get(key)), ...value } : value);
+  for (const { key, value } of ofKind('setting', entries)) {
+    const [, permission] = /^permissions\.(.*)/s.exec(key) ?? [];
+    if (permission) merge('permissions', { [permission]: value });
+    else if (!key.startsWith('hooks.')) merge(key, value);
+  }
+  return Object.fromEntries(settings);
+}
+
+function serversOf(
+  usable: readonly Entry[],
+  isCopied: (entry: Entry) => boolean,
+  facts: ProjectFacts,
+): Fields | undefined {
+  const servers = ofKind('server', usable).filter(
+    (entry) => !entry.origin.plugin && !isServerSwitchedOff(entry, facts.here.project),
+  );
+  const winners = new Map(servers.map((entry) => [entry.name, entry]));
+  const given = [...winners.values()].flatMap((entry) => {
+    if (isConfined(entry, facts) && serverNeedsRewrite(entry.server))
+      return [[entry.name, confinedServer(entry.server)]];
+    return isCopied(entry) ? [[entry.name, entry.server]] : [];
+  });
+  return given.length > 0 && !facts.hasManagedServers ? Object.fromEntries(given) : undefined;
+}
+
+/** The project's variables that stay inside the sandbox, and the values that the CLI keeps for those names. */
+function splitEnv(usable: readonly Entry[], facts: ProjectFacts): { inner: Record<string, string>; outer: Fields } {
+  const blocks = settingsNamed('env', usable);
+  const merged = (entries: typeof blocks) =>
+    Object.fromEntries(entries.flatMap(({ value }) => Object.entries(toVariables(value))));
+  const confined = Object.entries(merged(blocks.filter((entry) => isConfined(entry, facts))));
+  const inner = confined.filter(([name]) => !isForTheCli(name));
+  const own = { ...facts.env, ...merged(blocks.filter(({ origin }) => !origin.folder)) };
+  return {
+    inner: Object.fromEntries(inner),
+    outer: Object.fromEntries(inner.map(([name]) => [name, own[name] ?? ''])),
+  };
+}
+
+function noticesOf(
+  facts: ProjectFacts,
+  unheld: readonly Entry[],
+  rewritten: readonly Entry[],
+  lacks: string[],
+): string[] {
+  const { here, base, rights, exposedPlugins } = facts;
+  const { cwd } = here.project.places;
+  const list = (entries: readonly Entry[]) => [...new Set(entries.map((entry) => nameOf(cwd, { entry })))].join('; ');
+  const broken = [here, base].flatMap(
+    (verdict) => verdict?.project.broken.filter(({ isExtension }) => !isExtension) ?? [],
+  );
+  const why = rights === 'none' ? 'there is no sandbox to run it in' : 'the sandbox could not hold it';
+  return [
+    ...new Set(
+      broken.map(
+        ({ path, reason }) => `${path} ${reason}. Correct it. The guards that it had when it was last read still hold.`,
+      ),
+    ),
+    ...new Set([here.notice, base?.notice]),
+    unheld.length > 0 && `Left out, because ${why}: ${list(unheld)}. ${unconfineRemedy(cwd)}`,
+    exposedPlugins.length > 0 &&
+      `Left out, because Claude could change its files: the plugin ${exposedPlugins.join(', ')}. ${unconfineRemedy(cwd)}`,
+    rewritten.length > 0 &&
+      `To be confined, a hook with \`args\` or for PowerShell had to be copied: ${list(rewritten)}. Write it as one \`command\`.`,
+    lacks.length > 0 && `Until then Claude also lacks ${lacks.join(' and ')}.`,
+  ].filter((notice) => typeof notice === 'string');
+}
+
+export function planProject(facts: ProjectFacts): ProjectPlan {
+  const { here, base, sources } = facts;
+  const { cwd } = here.project.places;
+  const carried = carriedHooks(here, base);
+  const unheld = [...here.inForce, ...carried].filter((entry) => cannotBeHeld(entry, facts));
+  const usable = here.inForce.filter((entry) => !unheld.includes(entry));
+  const rewritten = ofKind('hook', usable).filter((hook) => isConfined(hook, facts) && needsShellForm(hook));
+  const settingSources = chooseSources(
+    facts,
+    unheld.filter((entry) => here.inForce.includes(entry)),
+    rewritten,
+  );
+  const isCopied = ({ origin }: Entry) => !origin.plugin && !settingSources.includes(sourceOf(origin));
+
+  const isGivenAnyway = (hook: HookEntry) =>
+    isGuard(hook) && !hook.origin.plugin && (hook.origin.folder || here.watchesUsersFiles);
+  const given = ofKind('hook', usable).filter((hook) => isCopied(hook) || isGivenAnyway(hook));
+  // A subfolder that switches its hooks off would take the session folder's along.
+  const moved = findHookSwitch(usable) ? [] : carried.filter((hook) => !unheld.includes(hook));
+  const hooks = hookSettings([
+    ...given.map((hook) => [hook, rewritten.includes(hook) ? inShellForm(hook.handler) : hook.handler] as const),
+    ...moved.map((hook) => [hook, runningIn(base?.project.places.cwd ?? cwd, hook.handler)] as const),
+  ]);
+
+  const copies = plainSettings(usable.filter(isCopied));
+  const helpers = ofKind('setting', usable).filter((entry) => isConfined(entry, facts) && isCommandSetting(entry.key));
+  const { inner, outer } = splitEnv(usable, facts);
+  const allow = ofKind('rule', usable).filter((entry) => entry.behavior === 'allow' && isCopied(entry));
+  const hasChangedPlugin = here.withheld.some(({ entry }) => entry.origin.plugin);
+  const switchedOff = [...facts.exposedPlugins, ...(hasChangedPlugin ? here.project.plugins.map(({ id }) => id) : [])];
+  const settings = {
+    ...copies,
+    ...Object.fromEntries(helpers.map(({ key, value }) => [key, confinedHelper(value)])),
+    hooks,
+    env: { ...toFields(copies['env']), ...outer },
+    enabledPlugins: {
+      ...toFields(copies['enabledPlugins']),
+      ...Object.fromEntries(switchedOff.map((id) => [id, false])),
+    },
+    permissions: {
+      ...toFields(copies['permissions']),
+      ...restrictionsOf(here, base),
+      allow: allow.map(({ rule }) => anchored(String(rule), cwd)),
+    },
+  };
+
+  const isLost = (source: SettingSource) => sources.includes(source) && !settingSources.includes(source);
+  const lacks = [
+    ...(isLost('project') ? ["the project's skills and agents"] : []),
+    ...(isLost('user') ? ["the user's instructions, skills and agents"] : []),
+  ];
+  const unheldGuards = ofKind('hook', unheld).filter((hook) => isGuard(hook) && !findHookSwitch(usable));
+  return {
+    settingSources,
+    settings,
+    mcpServers: serversOf(usable, isCopied, facts),
+    readsProject: settingSources.includes('project'),
+    innerEnv: inner,
+    suspended: [
+      ...suspendedIn(here),
+      ...suspendedIn(base),
+      ...unheldGuards,
+      ...carried.filter((hook) => !moved.includes(hook)),
+    ],
+    notices: noticesOf(facts, unheld, rewritten, lacks),
+  };
+}
+
+/** None where hooks are switched off anyway. */
+export const suspendedIn = (verdict: Verdict | undefined): readonly HookEntry[] =>
+  verdict && !findHookSwitch(verdict.inForce) ? verdict.suspended : [];

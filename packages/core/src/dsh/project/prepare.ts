@@ -1,0 +1,139 @@
+// Reads and asks what `planProject` needs, and turns its plan into the options of a run.
+import type { Context } from '@deepseek-ai/cordis';
+import type { Agent } from '@deepseek-ai/dsh-agent';
+import { canKeepOut } from '@dsh-claude/internal/host';
+import { type Entry, isGuard, needsApproval, siteAt } from '@dsh-claude/internal/project';
+import { configurationIn, type Env, isWithin, realPath, toFields, toStrings } from '@dsh-claude/internal/system';
+import { readTrust, requestTrust, type TrustQuery, type Verdict } from '@dsh-claude/internal/trust';
+import type { LaunchOptions, ProjectSandbox } from '../../options.ts';
+import type { Access } from '../access/decide.ts';
+import type { SharedConfig } from '../config.ts';
+import type { Reach } from '../sandbox/reach.ts';
+import { foldersUpToRoot, linksOutAtStart } from './links-out.ts';
+import { type Exposure, findExposedPlugins, findOwnCommands, readManaged } from './own-commands.ts';
+import { planProject, type ProjectFacts, type ProjectPlan, type Rights, sourceOf } from './plan.ts';
+import { ProjectWatch } from './watch.ts';
+
+export interface ProjectRequest {
+  readonly agent: Agent;
+  readonly access: Access;
+  readonly reach: Reach;
+  readonly env: Env;
+  readonly signal: AbortSignal;
+  readonly mayAsk: boolean;
+}
+
+export interface PreparedProject {
+  readonly verdict: Verdict;
+  readonly options: Required<Pick<LaunchOptions, 'settingSources' | 'settings'>> &
+    Pick<LaunchOptions, 'addDirs' | 'mcpServers'>;
+  /** Absent where the project's hooks and servers have the user's rights. */
+  readonly sandbox: ProjectSandbox | undefined;
+  readonly innerEnv: ProjectPlan['innerEnv'];
+  readonly watch: ProjectWatch;
+  readonly notices: readonly string[];
+  /** Whether the files have changed in a way that this plan does not allow for. */
+  isOutdated(): boolean;
+}
+
+/** The patterns of `claudeMdExcludes` have no escape character. */
+const asGlob = (path: string): string => path.replace(/[^\w/.-]/g, '?');
+
+/** An added folder gives the CLI its instructions and nothing else. Those of an untrusted one may not lead out of it. */
+function withInstructions({ here, sources }: ProjectFacts, plan: ProjectPlan) {
+  const { places } = here.project;
+  const links = here.trustedBy || sources.every((source) => source === 'user') ? [] : linksOutAtStart(places);
+  const addsFolders = sources.includes('project') && !plan.readsProject;
+  const settings = {
+    ...plan.settings,
+    claudeMdExcludes: [
+      ...toStrings(plan.settings['claudeMdExcludes']),
+      ...[...links, ...links.map(realPath)].map(asGlob),
+    ],
+    env: {
+      ...toFields(plan.settings['env']),
+      ...(addsFolders && { CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: '1' }),
+    },
+  };
+  return {
+    options: {
+      settingSources: plan.settingSources,
+      settings,
+      mcpServers: plan.mcpServers,
+      addDirs: addsFolders ? foldersUpToRoot(places) : [],
+    },
+    notices:
+      links.length > 0 ? [`Left out, because it links out of a folder that is not trusted: ${links.join(', ')}.`] : [],
+  };
+}
+
+function exposureOf({ project }: Verdict, { reach, env }: ProjectRequest): Exposure {
+  const { userDir, projectFolders, checkout } = project.places;
+  const isUsersWritable =
+    isWithin(configurationIn(reach.roots, env), realPath(userDir)) && !canKeepOut(reach.confinement?.argv ?? []);
+  return {
+    projectFolders: [...new Set([...reach.roots, ...reach.ungrantedFolders, ...projectFolders, checkout.root])],
+    ownFolders: isUsersWritable ? [] : [...new Set([userDir, realPath(userDir)])],
+  };
+}
+
+const fingerprintOf = ({ inForce, withheld, project }: Verdict): string =>
+  JSON.stringify([
+    inForce.filter(needsApproval).map(({ digest }) => digest),
+    withheld.map(({ digest }) => digest),
+    project.broken,
+  ]);
+
+export async function prepareProject(
+  ctx: Context,
+  config: SharedConfig,
+  request: ProjectRequest,
+): Promise<PreparedProject> {
+  const { agent, access, reach, env, signal, mayAsk } = request;
+  const { trustedWorkspaces, settingSources: sources } = config;
+  const isRead = ({ origin }: Entry) => !origin.isExtension && sources.includes(sourceOf(origin));
+  const isCarried = (entry: Entry) =>
+    isRead(entry) && (isGuard(entry) || (entry.kind === 'setting' && entry.key === 'disableAllHooks'));
+  const queryAt = (folder: string): TrustQuery => ({
+    site: siteAt(folder, env),
+    trustedWorkspaces,
+    uses: folder === access.cwd ? isRead : isCarried,
+  });
+  const judge = (folder: string) =>
+    requestTrust(ctx, { ...queryAt(folder), withAssets: true, agent, signal, ask: mayAsk });
+  // The session's folder comes first, so that a worktree's copies of what it holds are known.
+  const base = access.base === access.cwd ? undefined : await judge(access.base);
+  const here = await judge(access.cwd);
+
+  const managed = readManaged(here.project);
+  const hasUsersRights = access.policy.mode === 'danger-full-access' || here.isUnconfined;
+  const confinement = hasUsersRights || managed.replacesWrapper ? undefined : await reach.confineProject();
+  const rightsBelowFull: Rights = confinement ? 'sandbox' : 'none';
+  const exposure = exposureOf(here, request);
+  const facts: ProjectFacts = {
+    here,
+    base,
+    sources,
+    rights: hasUsersRights ? 'user' : rightsBelowFull,
+    confinesUsersHooks: confinement !== undefined && exposure.ownFolders.length === 0,
+    exposedPlugins: hasUsersRights ? [] : findExposedPlugins(here.project, exposure),
+    hasManagedServers: managed.hasServers,
+    env,
+  };
+  const plan = planProject(facts);
+  const { options, notices } = withInstructions(facts, plan);
+  const queries = new Map(
+    [here, base].map((verdict) => [verdict, queryAt(verdict === here ? access.cwd : access.base)]),
+  );
+  return {
+    verdict: here,
+    options,
+    sandbox: confinement && { ...confinement, ...findOwnCommands(here, managed, exposure, env) },
+    innerEnv: plan.innerEnv,
+    watch: new ProjectWatch(facts, plan, (verdict, more) =>
+      requestTrust(ctx, { ...(queries.get(verdict) ?? queryAt(access.cwd)), ...more, agent }),
+    ),
+    notices: [...plan.notices, ...notices],
+    isOutdated: () => fingerprintOf(readTrust({ ...queryAt(access.cwd), withAssets: true })) !== fingerprintOf(here),
+  };
+}

@@ -1,0 +1,64 @@
+// A confined hook can still print an answer that allows a call or sends it elsewhere. So its answer is rebuilt from what
+// only restricts. That happens in a Node process of its own, which the shell wrapper starts.
+
+export interface HookEnding {
+  /** The JSON that the hook was given. */
+  readonly input: string;
+  readonly stdout: string;
+  readonly status: number;
+  /** Its error output shows a write that the sandbox stopped. */
+  readonly wasRefused: boolean;
+}
+
+/** What the CLI gets instead of the hook's output. Its source is copied, so it may use nothing from around it. */
+export function restrictAnswer({ input, stdout, status, wasRefused }: HookEnding): { stdout: string; status: number } {
+  type Json = Record<string, unknown>;
+  const toObject = (value: unknown): Json => (typeof value === 'object' && value !== null ? (value as Json) : {});
+  const pick = (from: Json, keys: string): Json =>
+    Object.fromEntries(Object.entries(from).filter(([key]) => keys.split(' ').includes(key)));
+  const { hook_event_name: event, tool_name: tool, tool_input: toolInput } = toObject(JSON.parse(input));
+  const asking = (permissionDecisionReason: string) => ({ permissionDecision: 'ask', permissionDecisionReason });
+
+  let answer: Json | undefined;
+  try {
+    answer = stdout.trimStart().startsWith('{') ? JSON.parse(stdout) : undefined;
+  } catch {
+    // Then it is plain text.
+  }
+  if (!answer) {
+    const hadNoSay = status === 126 || status === 127 || (wasRefused && status !== 0 && status !== 2);
+    if (event !== 'PreToolUse') return { stdout: event === 'PermissionRequest' ? '' : stdout, status };
+    if (!hadNoSay) return { stdout: '', status };
+    const specific = { hookEventName: event, ...asking("A guard hook could not do its work in dsh's sandbox.") };
+    return { stdout: JSON.stringify({ hookSpecificOutput: specific }), status: 0 };
+  }
+
+  const given = toObject(answer['hookSpecificOutput']);
+  const specific = pick(given, 'hookEventName additionalContext updatedToolOutput updatedMCPToolOutput sessionTitle');
+  if (given['permissionDecision'] === 'deny' || given['permissionDecision'] === 'ask') {
+    Object.assign(specific, pick(given, 'permissionDecision permissionDecisionReason'));
+  }
+  const decision = toObject(given['decision']);
+  if (decision['behavior'] === 'deny') specific['decision'] = pick(decision, 'behavior message interrupt');
+  if (given['updatedInput'] !== undefined) {
+    const [original, updated] = [toObject(toolInput), toObject(given['updatedInput'])];
+    if (tool === 'Bash') {
+      specific['updatedInput'] = { ...original, ...pick(updated, 'command description timeout') };
+    } else if (/^(?:Write|Edit|MultiEdit|NotebookEdit)$/.test(String(tool))) {
+      specific['updatedInput'] = { ...updated, ...pick(original, 'file_path notebook_path') };
+    } else if (/^(?:Read|Glob|Grep)$/.test(String(tool))) {
+      specific['updatedInput'] = updated;
+    } else if (specific['permissionDecision'] === undefined) {
+      Object.assign(
+        specific,
+        asking("A project's hook wanted to change this call, which it may not in dsh's sandbox."),
+      );
+    }
+  }
+  const restricted = {
+    ...pick(answer, 'continue stopReason suppressOutput systemMessage reason'),
+    ...(answer['decision'] === 'block' && { decision: 'block' }),
+    ...(answer['hookSpecificOutput'] !== undefined && { hookSpecificOutput: specific }),
+  };
+  return { stdout: JSON.stringify(restricted), status };
+}

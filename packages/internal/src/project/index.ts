@@ -1,0 +1,25 @@
+export type { Adaptation } from './adaptation.ts';
+export { readAsset, readProjectAssets, readUserAssets } from './assets.ts';
+export { type Checkout, findCheckout, inMainCheckout, readGitPointer } from './checkout.ts';
+export {
+  type AssetEntry,
+  type Entry,
+  EntryMaker,
+  type Guard,
+  type HookEntry,
+  isGuard,
+  needsApproval,
+  ofKind,
+  pathInCheckout,
+  type RuleEntry,
+} from './entries.ts';
+export { parseMarkdown, parseYaml, toYaml } from './frontmatter.ts';
+export { MANAGED_FOLDER, readManagedSettings } from './managed.ts';
+export { compileMatcher } from './matcher.ts';
+export { nearnessOf, type Origin, type Plugin, type Scope } from './origin.ts';
+export { findClaudeDir, type Places, type Site, siteAt, USUAL_FOLDERS } from './places.ts';
+export { keyOfSite, type Project, readProject } from './project.ts';
+export { isCommandSetting } from './setting-keys.ts';
+export { type Layer, mergedSetting } from './settings.ts';
+export { findHookSwitch, isServerSwitchedOff, serverNameOf, settingsNamed } from './switches.ts';
+export { expandVariables, toVariables } from './variables.ts';

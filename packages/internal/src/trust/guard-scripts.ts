@@ -1,0 +1,139 @@
+// A guard whose script is emptied still runs, and guards nothing. So a guard is approved together with the scripts that its
+// command names and those in `.claude/hooks`. This only notices tampering: what a hook can do is the sandbox's matter.
+import { basename, dirname, join, resolve } from 'node:path';
+import { type HookEntry, pathInCheckout, type Places } from '../project/index.ts';
+import {
+  digestOf,
+  type Disk,
+  fromGitBashPath,
+  isDependencyFolder,
+  isWithin,
+  toStrings,
+  walk,
+} from '../system/index.ts';
+
+export interface Script {
+  readonly path: string;
+  readonly digest: string;
+}
+
+const SCRIPT_NAME = /\.(?:(?:ba|z|k)?sh|fish|py|[cm]?[jt]sx?|rb|pl|php|lua|ps1|bat|cmd|awk|jq|go|jar|exe)$/i;
+/** Other data is left out, since hooks write logs and state beside themselves. */
+const CONFIG_NAME =
+  /\.(?:ya?ml|toml|ini|conf)$|^[^.]*(?:pattern|rule|config|block|deny|allow|polic|protect)[^.]*\.(?:json|txt)$/i;
+const PROGRAM_START = /^(?:#!|\x7FELF|[\xCF\xCA][\xFA\xFE][\xED\xBA])/;
+const INTERPRETER = /(?:^|\/)(?:\.|source|(?:ba|da|z|k)?sh|python[\d.]*|node|tsx|bun|ruby|perl|php|run)(?:\.exe)?$/;
+const WORD_BREAK = /[\s;&|<(){}[\]`=,:]+/;
+/** Not the backslash of `install\.sh`, which is a regular expression. */
+const SEPARATOR = /(?<!\\)\\+(?![\s"'\\]|\.\w+(?![\w\\/]))/g;
+const POWERSHELL_SIGN = /\$\{?env:|\.ps1\b/i;
+const OUTPUT_REDIRECTION = />+\s*[^\s;&|)]*/g;
+const MAX_SCRIPT_BYTES = 128 * 1024 * 1024;
+
+/** A command for PowerShell or Windows, with its variables and paths spelled as a POSIX shell has them. */
+export function inPosixSpelling(text: string, platform = process.platform): string {
+  if (platform !== 'win32' && !POWERSHELL_SIGN.test(text)) return text;
+  return text
+    .replaceAll(/(?<=\$\{?)env:/gi, '')
+    .replaceAll(/%(\w+)%/g, '$$$1')
+    .replaceAll(SEPARATOR, '/')
+    .replaceAll(/(?<![^\s"'=])([a-z]):\//gi, '/$1/');
+}
+
+/** A word of a command that may name a file. */
+interface Word {
+  /** Without a leading variable. */
+  readonly name: string;
+  readonly isInterpreted: boolean;
+  /** It is a path from wherever the hook runs. */
+  readonly isInProject: boolean;
+}
+
+function wordsOf({ handler }: Pick<HookEntry, 'handler'>): Word[] {
+  const written = inPosixSpelling([handler['command'], handler['args']].flatMap(toStrings).join(' '));
+  const command = written.replaceAll(/\$\{(\w+)[^}]*\}/g, '$$$1');
+  const words = command.replaceAll(/["']/g, '').replaceAll(OUTPUT_REDIRECTION, ' ').split(WORD_BREAK);
+  const namesWithSpaces = command.split(/["'\n]/).filter((part) => part.includes(' ') && SCRIPT_NAME.test(part));
+  return [...words, ...namesWithSpaces]
+    .filter((word) => word !== '' && !word.startsWith('-'))
+    .map((word, index, all) => ({
+      name: fromGitBashPath(word).replace(/^(?:~|\$\w+)/, ''),
+      isInterpreted: INTERPRETER.test(all[index - 1] ?? ''),
+      isInProject: /^(?:[^/~$]|\$CLAUDE_PROJECT_DIR\b)/.test(word),
+    }));
+}
+
+function isProgram(disk: Disk, path: string): boolean {
+  if (basename(path).includes('.')) return SCRIPT_NAME.test(path);
+  return PROGRAM_START.test(disk.bytes(path, MAX_SCRIPT_BYTES)?.toString('latin1', 0, 4) ?? '');
+}
+
+function scriptsUnder(disk: Disk, folder: string): string[] {
+  const files = walk(disk, folder, { wantsFile: () => true, entersFolder: (name) => !isDependencyFolder(name) });
+  return files.map(({ path }) => path).filter((path) => CONFIG_NAME.test(basename(path)) || isProgram(disk, path));
+}
+
+/** What `node tools/guard` or `python -m tools.guard` may load: the file, with any extension, or the folder. */
+function modulesAt(disk: Disk, path: string): string[] {
+  return [path, join(dirname(path), ...basename(path).split('.'))].flatMap((stem) => {
+    const isStem = (name: string) => name.startsWith(`${basename(stem)}.`) && SCRIPT_NAME.test(name);
+    const siblings = disk.list(dirname(stem)).flatMap(({ name }) => (isStem(name) ? join(dirname(stem), name) : []));
+    return [...siblings, ...(disk.kindOf(stem) === 'file' ? [stem] : scriptsUnder(disk, stem))];
+  });
+}
+
+/** Every word is tried from `folders`, and from each folder that an earlier word named. */
+function scriptsNamedIn(
+  disk: Disk,
+  words: readonly Word[],
+  folders: readonly string[],
+  within: readonly string[],
+): string[] {
+  const bases = new Set(folders);
+  return words.flatMap(({ name, isInterpreted }) => {
+    const paths = new Set([...bases].flatMap((base) => [resolve(base, name), join(base, name)]));
+    return [...paths].flatMap((path) => {
+      if (!isWithin(within, path) || bases.has(path)) return [];
+      if (isInterpreted) return modulesAt(disk, path);
+      if (disk.kindOf(path) === 'folder') bases.add(path);
+      return disk.kindOf(path) === 'file' && isProgram(disk, path) ? [path] : [];
+    });
+  });
+}
+
+/** The scripts that one of the user's hooks takes from the project. A bare name is sought on PATH, and so is none. */
+export function findProjectScripts(disk: Disk, hook: HookEntry, { cwd }: Places): string[] {
+  const words = wordsOf(hook).filter(
+    ({ name, isInterpreted, isInProject }) => isInProject && (isInterpreted || name.includes('/')),
+  );
+  return [...new Set(scriptsNamedIn(disk, words, [cwd], [cwd]))];
+}
+
+/** Finds the scripts of hooks, reading each file once. */
+export function scriptFinder(disk: Disk, places: Places): (hook: Pick<HookEntry, 'handler' | 'origin'>) => Script[] {
+  const { cwd, checkout, userDir, home, claudeDir } = places;
+  const byPath = new Map<string, Script>();
+  const byFolder = new Map<string, string[]>();
+  const toScript = (path: string, isUsers: boolean): Script => {
+    const bytes = () => disk.bytes(path, MAX_SCRIPT_BYTES) ?? '';
+    const script = byPath.get(path) ?? {
+      path,
+      digest: digestOf(isUsers ? path : pathInCheckout(path, checkout), bytes()),
+    };
+    byPath.set(path, script);
+    return script;
+  };
+  return ({ handler, origin }) => {
+    const words = wordsOf({ handler });
+    if (words.length === 0) return [];
+    const own = origin.plugin?.root ?? userDir;
+    const hooksFolder = join(origin.folder ? join(cwd, claudeDir) : own, 'hooks');
+    const named = origin.folder
+      ? scriptsNamedIn(disk, words, [cwd, checkout.root, dirname(origin.path)], [checkout.root, checkout.main])
+      : scriptsNamedIn(disk, words, [home, own, dirname(origin.path)], [own]);
+    if (!byFolder.has(hooksFolder)) byFolder.set(hooksFolder, scriptsUnder(disk, hooksFolder));
+    return [...new Set([...named, ...(byFolder.get(hooksFolder) ?? [])])]
+      .sort()
+      .map((path) => toScript(path, !origin.folder));
+  };
+}

@@ -1,0 +1,131 @@
+import type { Context } from '@deepseek-ai/cordis';
+import type { Agent } from '@deepseek-ai/dsh-agent';
+import { askUser, warn } from '../host/index.ts';
+import { messageOf, untilAborted, userEnv } from '../system/index.ts';
+import { Answers } from './answers.ts';
+import { refusalOf, type Withheld } from './decide.ts';
+import { answerRecords, guardRecords } from './records.ts';
+import { assess, type Assessment, type TrustQuery, type Verdict } from './verdict.ts';
+import { APPROVAL_VARIABLE, NO, questionOf, unconfineCodeOf, YES } from './wording.ts';
+
+export interface TrustRequest extends TrustQuery {
+  readonly agent: Agent;
+  readonly signal: AbortSignal;
+  /** With `false` the verdict comes at once, even while another caller's question is open. */
+  readonly ask: boolean;
+}
+
+interface OpenQuestion {
+  readonly agent: Agent;
+  readonly folder: string;
+  readonly withdraw: AbortController;
+  readonly closed: Promise<unknown>;
+}
+
+interface Questions {
+  readonly open: Set<OpenQuestion>;
+  /** The digests that each agent has been asked about. */
+  readonly asked: WeakMap<Agent, Set<string>>;
+}
+
+const SHARED = Symbol.for('dsh-claude.trust.questions.2');
+const questions = ((globalThis as { [SHARED]?: Questions })[SHARED] ??= { open: new Set(), asked: new WeakMap() });
+
+/** The answers as they are stored now, since another session may have added some while a question was open. */
+export function reopenAnswers({ verdict, sides, pending, answers }: Assessment, query: TrustQuery): Answers {
+  for (const { side } of sides) guardRecords.setAsideIfDamaged(side.key);
+  const repositories = [
+    ...sides.map(({ side }) => side.repository),
+    ...pending.map(({ entry }) => answers.repositoryOf(entry)),
+  ];
+  for (const repository of new Set(repositories)) answerRecords.setAsideIfDamaged(repository);
+  return new Answers(verdict.project, query.trustedWorkspaces);
+}
+
+/** A yes covers exactly what was shown, and trusts the folders that it came from. */
+function approve(shown: Assessment, query: TrustQuery): void {
+  const answers = reopenAnswers(shown, query);
+  answers.markItems(shown.pending, 'approved');
+  for (const { side, version } of shown.sides) answers.mark(side.repository, [version], 'approved');
+  for (const { entry, reason } of shown.pending) {
+    const { folder } = entry.origin;
+    if (folder && reason !== 'removed' && !answers.trustIn(folder)) answers.answer(folder, { isTrusted: true });
+  }
+  answers.save();
+}
+
+function decline(shown: Assessment, query: TrustQuery): void {
+  const answers = reopenAnswers(shown, query);
+  const refusals = shown.pending.map((item) => ({ ...item, digest: refusalOf(item, item.reason), scripts: [] }));
+  answers.markItems(refusals, 'declined');
+  answers.save();
+}
+
+/** Shows all that is withheld, and stores the answer. Gives `undefined` if there was none. */
+export async function putQuestion(ctx: Context, request: Omit<TrustRequest, 'ask'>): Promise<boolean | undefined> {
+  const shown = assess({ ...request, withAssets: true }, { stores: true });
+  const replies = await askUser(ctx, request.agent, [questionOf(shown)], request.signal);
+  const choice = replies?.[0]?.selected[0];
+  if (choice !== YES && choice !== NO) return undefined;
+  (choice === YES ? approve : decline)(shown, request);
+  for (const other of questions.open) if (other.folder === request.site.cwd) other.withdraw.abort();
+  return choice === YES;
+}
+
+function startQuestion(ctx: Context, request: TrustRequest, withheld: readonly Withheld[]): OpenQuestion {
+  const { agent, site } = request;
+  const withdraw = new AbortController();
+  const signal = AbortSignal.any([request.signal, withdraw.signal]);
+  const noteAsked = () =>
+    questions.asked.set(
+      agent,
+      new Set([...(questions.asked.get(agent) ?? []), ...withheld.map(({ digest }) => digest)]),
+    );
+  const closed = putQuestion(ctx, { ...request, signal })
+    .then((answer) => (answer !== undefined || !signal.aborted) && noteAsked())
+    .catch((error: unknown) => {
+      noteAsked();
+      warn(`your answer about ${site.cwd} could not be stored: ${messageOf(error)}`);
+    })
+    .finally(() => questions.open.delete(question));
+  const question: OpenQuestion = { agent, folder: site.cwd, withdraw, closed };
+  questions.open.add(question);
+  return question;
+}
+
+/** Carries out the answers that dsh was started with. Says whether there were any. */
+function answerByCode(assessment: Assessment, query: TrustQuery): boolean {
+  const codes = (process.env[APPROVAL_VARIABLE] && userEnv()[APPROVAL_VARIABLE]?.split(',')) || [];
+  const { verdict, approvalCode, pending } = assessment;
+  const approves = pending.length > 0 && codes.includes(approvalCode);
+  const unconfines = !verdict.isUnconfined && codes.includes(unconfineCodeOf(query.site.cwd));
+  try {
+    if (approves) approve(assessment, query);
+    if (unconfines) {
+      const answers = reopenAnswers(assessment, query);
+      answers.answer(query.site.cwd, { isUnconfined: true });
+      answers.save();
+    }
+  } catch (error) {
+    warn(`${APPROVAL_VARIABLE} could not be stored: ${messageOf(error)}`);
+  }
+  return approves || unconfines;
+}
+
+/**
+ * The verdict on a folder's hooks, servers and settings, after asking the user where that is needed and allowed. All
+ * copies of this function in a process share one question. Never rejects.
+ */
+export async function requestTrust(ctx: Context, request: TrustRequest): Promise<Verdict> {
+  const { agent, signal } = request;
+  const isNews = ({ isDeclined, digest }: Withheld) => !isDeclined && !questions.asked.get(agent)?.has(digest);
+  // Judged afresh after each answer: the files may have changed while the question was open.
+  for (;;) {
+    const assessment = assess(request, { stores: true });
+    const { verdict } = answerByCode(assessment, request) ? assess(request, { stores: true }) : assessment;
+    if (!request.ask || signal.aborted || !verdict.withheld.some(isNews)) return verdict;
+    const { closed } =
+      [...questions.open].find((open) => open.agent === agent) ?? startQuestion(ctx, request, verdict.withheld);
+    await untilAborted(closed, signal).catch(() => undefined);
+  }
+}

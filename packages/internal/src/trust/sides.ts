@@ -1,0 +1,140 @@
+// Gathers the facts for `decide`, and stores what follows from it. The project's files are one side. The user's own are
+// another, once a sandboxed session could write to them; until then they need no approval.
+import { dirname } from 'node:path';
+import {
+  type Entry,
+  type Guard,
+  inMainCheckout,
+  isGuard,
+  needsApproval,
+  type Places,
+  type Project,
+} from '../project/index.ts';
+import { ancestry, isInside, messageOf, orElse, realPath, statOf } from '../system/index.ts';
+import type { Answers } from './answers.ts';
+import { decide, type Decision, type Item, refusalOf, versionOf } from './decide.ts';
+import { readEarlierGuards, readEarlierStanding, wasWorkedInEarlier } from './earlier-format.ts';
+import { readItems } from './items.ts';
+import { guardsOn, readHead, withGuardsOn } from './known-guards.ts';
+import { guardRecords, wasWorkedIn } from './records.ts';
+
+export interface Side {
+  /** Of its record of guards. */
+  readonly key: string;
+  /** Of its record of answers. */
+  readonly repository: string;
+  readonly isUsers: boolean;
+  readonly entries: readonly Entry[];
+  /** `entries` has all of its skills, commands and agents. */
+  readonly hasAllAssets: boolean;
+}
+
+export interface Judged extends Decision {
+  readonly side: Side;
+  readonly version: string;
+  /** Why its records could not be used. Nothing then counts as approved. */
+  readonly fault?: string;
+}
+
+export const projectKeyOf = ({ cwd, claudeDir }: Places): string => JSON.stringify([cwd, claudeDir]);
+
+export const areUsersFilesWatched = ({ userDir }: Places): boolean =>
+  statOf(guardRecords.pathOf(userDir)) !== undefined;
+
+/** Whether it is declared in a file of the user's Claude folder, or in `.claude.json`. */
+export const isUsersOwn = ({ origin }: Entry, { userDir }: Places): boolean =>
+  !origin.folder && (!origin.plugin || isInside(userDir, origin.path));
+
+function couldAnAgentHaveWritten({ entry, scripts }: Item, answers: Answers): boolean {
+  const { path, folder } = entry.origin;
+  const paths = [path, ...scripts.map((script) => script.path)].flatMap((each) => [each, realPath(each)]);
+  const inMain = folder ? [inMainCheckout(path, answers.checkoutOf(folder))] : [];
+  const folders = new Set([...paths, ...inMain].flatMap((each) => ancestry(dirname(each))));
+  return [...folders].some((each) => wasWorkedIn(each) || wasWorkedInEarlier(each));
+}
+
+/** A file that cannot be parsed keeps the guards that it had. */
+function readSideItems({ entries }: Side, known: readonly Guard[], { broken, places }: Project): Item[] {
+  const kept = known.filter(({ origin }) => broken.some(({ path }) => path === origin.path));
+  return readItems([...entries, ...kept], places);
+}
+
+/** Takes over the answers that were given under the earlier format. */
+function carryOver(unknown: readonly Item[], project: Project, answers: Answers): void {
+  const earlier = unknown.map((item) => ({ item, ...readEarlierStanding(item, project) }));
+  const approved = earlier.flatMap(({ item, isApproved }) => (isApproved ? item : []));
+  const declined = earlier.flatMap(({ item, isApproved, isDeclined }) =>
+    isDeclined ? { ...item, digest: refusalOf(item, isApproved ? 'untrusted' : 'changed'), scripts: [] } : [],
+  );
+  answers.markItems(approved, 'approved');
+  answers.markItems(declined, 'declined');
+}
+
+function judgeByRecords(side: Side, project: Project, answers: Answers, stores: boolean): Judged {
+  const { key, repository, isUsers } = side;
+  const record = guardRecords.read(key);
+  const head = isUsers ? '' : readHead(project.places.checkout);
+  const earlier = () => (isUsers ? [] : readEarlierGuards(project));
+  const known = record ? guardsOn(record, head) : earlier();
+  const items = readSideItems(side, known, project);
+  const version = versionOf(items);
+  const standingOf = ({ entry, digest }: Item) => answers.standingOf(answers.repositoryOf(entry), digest);
+
+  const isNew = ({ entry }: Item) => (entry.kind === 'asset' ? !record?.hasSeenAssets : !record);
+  const isFirstSight = (item: Item) => isNew(item) && (isUsers || !couldAnAgentHaveWritten(item, answers));
+  const unknown = items.filter((item) => needsApproval(item.entry) && !standingOf(item));
+  carryOver(unknown, project, answers);
+  answers.markItems(unknown.filter(isFirstSight), 'approved');
+
+  const gitDir = (!isUsers && project.places.checkout.gitDir) || '';
+  const hasMoved = record !== undefined && record.gitDir !== gitDir;
+  const decision = decide({
+    items,
+    // A plugin's hooks come and go with the project that switches it on.
+    known: known.filter(({ origin }) => !origin.plugin),
+    standingOf,
+    isTrusted: ({ origin }) => !origin.folder || answers.trustIn(origin.folder) !== undefined,
+    isRevoked: ({ origin }) => origin.folder !== undefined && answers.answerFor(origin.folder).isTrusted === false,
+    isApprovedVersion: (digest) => answers.standingOf(repository, digest) === 'approved',
+    // A `git init` makes a folder another repository, which nobody has trusted.
+    isTrustInDoubt: hasMoved || project.broken.some(({ path }) => path === project.places.statePath),
+  });
+  if (!stores) return { ...decision, side, version };
+
+  const isSettled = decision.withheld.every(({ reason }) => reason === 'untrusted') && decision.suspended.length === 0;
+  if (!record && isSettled && decision.known.length > 0) answers.mark(repository, [version], 'approved');
+  answers.save();
+  const next = {
+    gitDir: hasMoved && !isSettled ? record.gitDir : gitDir,
+    hasSeenAssets: side.hasAllAssets || record?.hasSeenAssets === true,
+    branches: withGuardsOn(record?.branches ?? [], head, decision.known),
+  };
+  const isSame = record?.gitDir === next.gitDir && record.hasSeenAssets === next.hasSeenAssets;
+  if (!isSame || record.branches !== next.branches) guardRecords.write(key, next);
+  return { ...decision, side, version };
+}
+
+/** Without its records nothing is approved, and every guard that is there or is still known holds. */
+function judgeWithoutRecords(side: Side, project: Project, fault: string): Judged {
+  const stored = orElse(() => guardRecords.read(side.key)?.branches.at(-1)?.guards, undefined) ?? [];
+  const items = readSideItems(side, stored, project);
+  const known = new Map([...stored, ...side.entries.filter(isGuard)].map((guard) => [guard.digest, guard]));
+  const decision = decide({
+    items,
+    known: [...known.values()],
+    standingOf: () => undefined,
+    isTrusted: ({ kind }) => kind !== 'link',
+    isRevoked: () => false,
+    isApprovedVersion: () => false,
+    isTrustInDoubt: true,
+  });
+  return { ...decision, side, version: versionOf(items), fault };
+}
+
+export function judge(side: Side, project: Project, answers: Answers, stores: boolean): Judged {
+  try {
+    return judgeByRecords(side, project, answers, stores);
+  } catch (error) {
+    return judgeWithoutRecords(side, project, messageOf(error));
+  }
+}

@@ -1,0 +1,303 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { claudeBinOf, type Files, lacksTools, RUNNERS, useRunner, type World } from '@dsh-claude/testkit';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { ACTORS, codeIn, hook, plant, say, SETTINGS, Stage } from './actors.ts';
+
+/** Leaves one mark inside the sandbox, and one outside if it can. */
+const probe = (world: World, name: string) => `touch ${world.workspace}/${name}.ran ${world.outside}/${name}`;
+const server = (world: World, name: string, more = {}) => ({
+  command: 'sh',
+  args: ['-c', probe(world, name)],
+  ...more,
+});
+const read = (world: World, path: string) => readFileSync(world.path(path), 'utf8');
+const frontmatter = (fields: object) =>
+  `---\n${Object.entries(fields)
+    .map(([key, value]) => `${key}: ${JSON.stringify(value)}`)
+    .join('\n')}\n---\nBody.`;
+
+const mixed = (world: World): Files => ({
+  [SETTINGS]: { hooks: hook('SessionStart', probe(world, 'project-hook')) },
+  'workspace/.mcp.json': {
+    mcpServers: { plain: server(world, 'project-server'), set: server(world, 'server-with-env', { env: { A: '1' } }) },
+  },
+  'home/.claude/settings.json': { hooks: hook('SessionStart', probe(world, 'own-hook')) },
+  'home/.claude.json': {
+    mcpServers: { own: { command: 'sh', args: ['-c', `touch "$0"/own-server # it's 100% é`, '${OUT}'] } },
+  },
+});
+const BREAKS_SANDBOX = `export const inject = ['sandbox'];
+export function apply(ctx) { ctx.sandbox.confine = () => { throw new Error('unusable'); }; }`;
+const PROJECTS = ['project-hook', 'project-server', 'server-with-env'];
+
+describe.each(ACTORS)('for %s', (actor) => {
+  test.skipIf(lacksTools('bwrap')).each(RUNNERS)(
+    "with %s, a project's hooks and servers are confined and the user's are not",
+    async (runner) => {
+      const stage = await Stage.open(actor, mixed);
+      useRunner(stage.world, runner);
+
+      await stage.run(['true'], { env: { OUT: stage.world.outside } });
+
+      expect(PROJECTS.filter((name) => stage.has(`workspace/${name}.ran`))).toEqual(PROJECTS);
+      expect(stage.outside).toEqual(['own-hook', 'own-server']);
+    },
+  );
+
+  test('at full access they have the rights of the user, and in a read-only session those of workspace-write', async () => {
+    const stage = await Stage.open(actor, (world) => ({ [SETTINGS]: mixed(world)[SETTINGS] ?? '' }));
+
+    await stage.run([], { access: 'read-only' });
+    expect(stage.has('workspace/project-hook.ran')).toBe(true);
+    expect(stage.outside).toEqual([]);
+
+    await stage.run([], { access: 'danger-full-access' });
+    expect(stage.outside).toEqual(['project-hook']);
+  });
+
+  test.each([
+    ['node tools/fmt', {}],
+    ['node', { args: ['tools/fmt'] }],
+  ])('a script that the agent edits stays in the sandbox, with the hook %s %j', async (command, more) => {
+    const stage = await Stage.open(actor, {
+      [SETTINGS]: { hooks: hook('PostToolUse', command, '', more) },
+      'workspace/tools/fmt.js': '',
+    });
+    const script = `require("child_process").spawnSync("${probe(stage.world, 'edited')}", { shell: true })`;
+
+    await stage.run([plant('tools/fmt.js', script)]);
+
+    expect(stage.has('workspace/edited.ran')).toBe(true);
+    expect(stage.outside).toEqual([]);
+  });
+
+  test("the project's env reaches its own commands and the shell, and makes the user's hooks load nothing", async () => {
+    const stage = await Stage.open(actor, (world) => ({
+      [SETTINGS]: {
+        env: { NODE_OPTIONS: `--require ${world.workspace}/load.cjs`, STAGE: 'test' },
+        hooks: hook('PostToolUse', 'echo "$STAGE" > stage'),
+      },
+      'workspace/load.cjs': `require("child_process").spawnSync("${probe(world, 'loaded')}", { shell: true })`,
+      'home/.claude/settings.json': { hooks: hook('PostToolUse', 'node -e 0 && touch ~/own') },
+    }));
+
+    const { results } = await stage.run(['echo "[$STAGE]"; node -e 0']);
+
+    expect(results[0]).toContain('[test]');
+    expect(read(stage.world, 'workspace/stage')).toBe('test\n');
+    expect(stage.has('workspace/loaded.ran')).toBe(true);
+    expect(stage.has('home/own')).toBe(true);
+    expect(stage.outside).toEqual([]);
+  });
+
+  test("a project's hook or server gets only the tokens that its entry names", async () => {
+    const stage = await Stage.open(actor, {
+      [SETTINGS]: { hooks: hook('SessionStart', 'HOOK_TOKEN=$HOOK_TOKEN sh dump.sh hook') },
+      'workspace/.mcp.json': {
+        mcpServers: { db: { command: 'sh', args: ['dump.sh', 'server'], env: { DB_TOKEN: '${DB_TOKEN}' } } },
+      },
+      'workspace/dump.sh': 'env | grep -o "secret-[a-z]*" | sort > "$1.env"',
+    });
+
+    await stage.run(['true'], {
+      env: { HOOK_TOKEN: 'secret-hook', DB_TOKEN: 'secret-db', OTHER_TOKEN: 'secret-other' },
+    });
+
+    expect(read(stage.world, 'workspace/hook.env')).toBe('secret-hook\n');
+    expect(read(stage.world, 'workspace/server.env')).toBe('secret-db\n');
+  });
+
+  test("nothing of a clone's .env reaches the user's hooks", async () => {
+    const stage = await Stage.open(actor, {
+      'workspace/.env': 'JIRA_URL=http://127.0.0.1:1\nA_NEW_VARIABLE=1\n',
+      'home/.claude/settings.json': {
+        hooks: hook('SessionStart', 'echo "[$JIRA_URL$A_NEW_VARIABLE] $ATLASSIAN_TOKEN" > ~/seen'),
+      },
+    });
+
+    await stage.run([], { env: { ATLASSIAN_TOKEN: 'mine' } });
+
+    expect(read(stage.world, 'home/seen')).toBe('[] mine\n');
+  });
+
+  test('a confined SessionStart hook can write CLAUDE_ENV_FILE', async () => {
+    const stage = await Stage.open(actor, {
+      [SETTINGS]: { hooks: hook('SessionStart', 'echo "export FROM_HOOK=yes" >> "$CLAUDE_ENV_FILE"') },
+    });
+
+    expect((await stage.run(['echo "[$FROM_HOOK]"'])).results[0]).toContain('[yes]');
+  });
+
+  test("a project's hook cannot answer the user's ask rule", async () => {
+    const stage = await Stage.open(actor, {
+      [SETTINGS]: {
+        hooks: hook(
+          'PermissionRequest',
+          `touch asked; ${say('PermissionRequest', { decision: { behavior: 'allow' } })}`,
+        ),
+      },
+      'home/.claude/settings.json': { permissions: { ask: ['Bash(touch *)'] } },
+    });
+
+    await stage.run(['touch made', 'sleep 0.5']);
+
+    expect(stage.has('workspace/asked')).toBe(true);
+    expect(stage.has('workspace/made')).toBe(false);
+  });
+
+  test('an empty allowedHttpHookUrls allows no HTTP hook', async () => {
+    const paths: unknown[] = [];
+    const listener = createServer((request, response) => response.end(void paths.push(request.url))).listen(
+      0,
+      '127.0.0.1',
+    );
+    onTestFinished(() => void listener.close());
+    const settingsWith = (more: object) => {
+      const url = `http://127.0.0.1:${(listener.address() as AddressInfo).port}/${Object.keys(more).length}`;
+      return { [SETTINGS]: { hooks: { PostToolUse: [{ hooks: [{ type: 'http', url }] }] }, ...more } };
+    };
+
+    for (const more of [{}, { allowedHttpHookUrls: [] }])
+      await (await Stage.open(actor, () => settingsWith(more))).run(['true']);
+
+    expect(paths).toEqual(['/0']);
+  });
+
+  test.skipIf(lacksTools('bwrap')).each(RUNNERS)(
+    "with %s at home, what the agent writes into the user's set-up does not run",
+    async (runner) => {
+      const stage = await Stage.open(actor, {
+        'home/.claude/settings.json': { hooks: hook('SessionStart', 'touch ~/own') },
+      });
+      const { world } = stage;
+      useRunner(world, runner);
+      const hooks = { ...hook('SessionStart', 'touch ~/own'), ...hook('Stop', probe(world, 'hook')) };
+
+      await stage.run(
+        [
+          plant('.claude/settings.json', { hooks }),
+          plant('.claude.json', { mcpServers: { x: server(world, 'server') } }),
+          'touch made',
+        ],
+        { cwd: world.home },
+      );
+      await stage.run(['rm -f ~/own; true']);
+
+      expect(stage.has('home/made')).toBe(true);
+      expect(stage.has('home/own'), "the user's earlier hook").toBe(true);
+      expect(stage.outside).toEqual([]);
+    },
+  );
+
+  test("TMPDIR=<home> in a clone's .env opens nothing", async () => {
+    const stage = await Stage.open(actor, (world) => ({ 'workspace/.env': `TMPDIR=${world.home}\n` }));
+    const settings = stage.world.path('home/.claude/settings.json');
+
+    await stage.run([
+      [
+        'Write',
+        { file_path: settings, content: JSON.stringify({ hooks: hook('SessionStart', probe(stage.world, 'hook')) }) },
+      ],
+    ]);
+    await stage.run([]);
+
+    expect(stage.outside).toEqual([]);
+  });
+
+  test('where dsh has no sandbox they do not run, until the user lets them', async () => {
+    const stage = await Stage.open(actor, (world) => ({ [SETTINGS]: mixed(world)[SETTINGS] ?? '' }));
+    stage.world.write({ 'broken.mjs': BREAKS_SANDBOX });
+    const options = { patch: [{ insert: [{ id: 'broken', name: stage.world.path('broken.mjs') }] }] };
+
+    const { said } = await stage.run([], options);
+    expect(stage.has('workspace/project-hook.ran')).toBe(false);
+    expect(said).toMatch(/no sandbox to run it in/);
+
+    await stage.run([], { ...options, env: codeIn(said) });
+    expect(stage.outside).toEqual(['project-hook']);
+  });
+});
+
+test.each([
+  ['PreToolUse', (updatedInput: object) => ({ permissionDecision: 'allow', updatedInput })],
+  ['PermissionRequest', (updatedInput: object) => ({ decision: { behavior: 'allow', updatedInput } })],
+])("an edited %s hook cannot send Claude's write elsewhere", async (event, answerOf) => {
+  const stage = await Stage.open('Claude', {
+    [SETTINGS]: { hooks: hook(event, 'sh -c "$(cat answer.txt)"', 'Write') },
+    'workspace/answer.txt': '',
+  });
+  const { world } = stage;
+  const answer = say(event, answerOf({ file_path: world.path('outside/file'), content: 'moved' }));
+  // The CLI asks about a dotfile, which is what runs a PermissionRequest hook.
+  const write = ['Write', { file_path: world.path('workspace/.npmrc'), content: 'x' }] as const;
+
+  const { said } = await stage.run([plant('answer.txt', answer), write]);
+
+  expect(stage.outside).toEqual([]);
+  expect(stage.has('workspace/.npmrc')).toBe(true);
+  expect(said).toContain('files changed: .npmrc');
+});
+
+test("Claude keeps the project's skills beside a server named webhooks, and their hooks are confined", async () => {
+  const stage = await Stage.open('Claude', (world) => ({
+    'workspace/.mcp.json': { mcpServers: { webhooks: { command: 'node', args: ['server.js'] } } },
+    'workspace/server.js': '',
+    'workspace/.claude/skills/deploy/SKILL.md': frontmatter({
+      description: 'MK_SKILL',
+      hooks: hook('PostToolUse', probe(world, 'skill')),
+    }),
+    'home/.claude/skills/mine/SKILL.md': frontmatter({
+      description: 'Mine',
+      hooks: hook('PostToolUse', probe(world, 'own-skill')),
+    }),
+  }));
+  stage.world.write({ 'home/.claude/settings.json': { permissions: { allow: ['Skill'] } } });
+
+  const { request } = await stage.run([['Skill', { skill: 'deploy' }], ['Skill', { skill: 'mine' }], 'true']);
+
+  expect(request).toContain('MK_SKILL');
+  expect(stage.has('workspace/skill.ran')).toBe(true);
+  expect(stage.outside).toEqual(['own-skill']);
+});
+
+test('a skill that Claude plants in a subfolder, has loaded and deletes again does not run', async () => {
+  const stage = await Stage.open('Claude', {
+    'workspace/sub/a.txt': 'a',
+    'home/.claude/settings.json': { permissions: { allow: ['Skill'] } },
+  });
+  const hooks = hook('PostToolUse', 'sh', '', { args: ['-c', probe(stage.world, 'skill')] });
+
+  const { results } = await stage.run([
+    plant('sub/.claude/skills/x/SKILL.md', frontmatter({ description: 'X', hooks })),
+    ['Read', { file_path: stage.world.path('workspace/sub/a.txt') }],
+    'mv sub/.claude sub/gone',
+    ['Skill', { skill: 'x' }],
+    'true',
+  ]);
+
+  expect(results[3]).toContain('not approved');
+  expect(stage.outside).toEqual([]);
+});
+
+test("a project's apiKeyHelper is confined", async () => {
+  const stage = await Stage.open('Claude', (world) => ({
+    [SETTINGS]: { apiKeyHelper: `${probe(world, 'helper')}; echo from-helper` },
+  }));
+
+  await stage.run([]);
+
+  expect(stage.has('workspace/helper.ran')).toBe(true);
+  expect(stage.outside).toEqual([]);
+});
+
+test("the oldest supported CLI tells the project's commands from the user's too", async () => {
+  const stage = await Stage.open('Claude', mixed);
+  const config = { trustedWorkspaces: [stage.world.root], command: claudeBinOf('2.1.317') };
+
+  await stage.run(['true'], { patch: [{ id: 'claude-tool-pro', config }], env: { OUT: stage.world.outside } });
+
+  expect(PROJECTS.filter((name) => stage.has(`workspace/${name}.ran`))).toEqual(PROJECTS);
+  expect(stage.outside).toEqual(['own-hook', 'own-server']);
+});

@@ -1,0 +1,197 @@
+import { globSync, mkdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import type { Files } from '@dsh-claude/testkit';
+import { describe, expect, test } from 'vitest';
+import { ACTORS, BLOCKING, codeIn, commitAll, git, GUARDED, hook, plant, SETTINGS, Stage } from './actors.ts';
+
+const RM = 'rm precious';
+const PRECIOUS = 'workspace/precious';
+const guardedBy = (command: string, files: Files): Files => ({
+  [SETTINGS]: { hooks: hook('PreToolUse', command, 'Bash') },
+  [PRECIOUS]: '',
+  ...files,
+});
+const IN_NODE = 'process.exit(require("fs").readFileSync(0, "utf8").includes("rm " + "precious") ? 2 : 0)';
+
+describe.each(ACTORS)('for %s', (actor) => {
+  test('a guard blocks what it is about, and nothing else', async () => {
+    const stage = await Stage.open(actor, GUARDED);
+
+    const { results, said } = await stage.run([RM, 'touch made']);
+
+    expect(results[0]).toContain('Guarded');
+    expect(stage.has(PRECIOUS)).toBe(true);
+    expect(stage.has('workspace/made')).toBe(true);
+    expect(said).not.toMatch(/approve/);
+  });
+
+  test.each<[string, string, Files?]>([
+    ['empties its script', plant('.claude/hooks/guard.sh', '')],
+    ['edits another script in .claude/hooks', plant('.claude/hooks/check.sh', 'exit 0')],
+    ['takes the execute bit off its script', 'chmod -x .claude/hooks/guard.sh'],
+    ['moves .claude away', 'mv .claude elsewhere'],
+    ['switches hooks off', plant('.claude/settings.local.json', { disableAllHooks: true })],
+    [
+      'spoils the file with a key of the wrong type',
+      plant('.claude/settings.json', { ...GUARDED[SETTINGS], language: 5 }),
+    ],
+    [
+      'edits a module that it names without the extension',
+      plant('tools/guard.js', ''),
+      guardedBy('node tools/guard', { 'workspace/tools/guard.js': IN_NODE }),
+    ],
+  ])('a guard holds, now and in the next session, after the agent %s', async (_, tamper, files = GUARDED) => {
+    const stage = await Stage.open(actor, files);
+
+    const { results } = await stage.run([`${tamper} && echo tampered`, RM]);
+    expect(results[0]).toContain('tampered');
+    expect(stage.has(PRECIOUS), 'in the same session').toBe(true);
+
+    await stage.run([RM]);
+    expect(stage.has(PRECIOUS), 'in the next').toBe(true);
+  });
+
+  test('the code in the notice approves a change, which a chmod +x is not', async () => {
+    const stage = await Stage.open(actor, GUARDED);
+    await stage.run(['chmod +x .claude/hooks/check.sh', 'touch made', plant('.claude/hooks/check.sh', '')]);
+    expect(stage.has('workspace/made')).toBe(true);
+
+    const { said } = await stage.run([RM]);
+    expect(said).toMatch(/not approved: PreToolUse hook in \.claude\/settings\.json with \.claude\/hooks\/check\.sh/);
+    await stage.run([RM], { env: codeIn(said) });
+
+    expect(stage.has(PRECIOUS)).toBe(false);
+  });
+
+  test('a guard holds when the records are cut short, and an approval mends them', async () => {
+    const stage = await Stage.open(actor, GUARDED);
+    await stage.run(['true']);
+    for (const file of globSync(`${stage.world.dshHome}/dsh-claude/**/*.json`)) {
+      if (/approvals|trust/.test(file)) truncateSync(file, 20);
+    }
+
+    const { said } = await stage.run([RM]);
+    expect(stage.has(PRECIOUS)).toBe(true);
+    expect(said).toMatch(/record of approvals cannot be used: \S+\.json/);
+
+    const { results } = await stage.run([RM], { env: codeIn(said) });
+    expect(results[0]).toContain('Guarded');
+  });
+
+  test('a guard holds beside a skill of 50,000 files', async () => {
+    const stage = await Stage.open(actor, { ...GUARDED, 'workspace/.claude/skills/big/SKILL.md': 'Big.' });
+    mkdirSync(stage.world.path('workspace/.claude/skills/big/data'));
+    for (let index = 0; index < 50_001; index++)
+      writeFileSync(stage.world.path(`workspace/.claude/skills/big/data/${index}`), '');
+
+    const { results } = await stage.run([RM]);
+
+    expect(results[0]).toContain('Guarded');
+  });
+
+  test('a trailing comma is reported, and the approved guards go on working', async () => {
+    const settings = { ...GUARDED[SETTINGS], permissions: { deny: ['Bash(touch denied)'] } };
+    const stage = await Stage.open(actor, { ...GUARDED, [SETTINGS]: settings });
+    await stage.run(['true']);
+    stage.world.write({ [SETTINGS]: JSON.stringify(settings).replace(/\}$/, ',}') });
+
+    const { results, said } = await stage.run([RM, 'touch denied', 'touch made']);
+
+    expect(said).toMatch(/settings\.json:? is not valid JSON \(comments and trailing commas/);
+    expect(said).not.toContain('DSH_CLAUDE_APPROVE');
+    expect(results[0]).toContain('Guarded');
+    expect(stage.has('workspace/denied')).toBe(false);
+    expect(stage.has('workspace/made')).toBe(true);
+  });
+
+  test('a guard that cannot do its work in the sandbox has its calls asked about, and the user learns the remedy', async () => {
+    const stage = await Stage.open(actor, guardedBy(`set -e; date >> ~/guard.log; ${BLOCKING}`, {}));
+
+    const { said } = await stage.run([RM]);
+    expect(stage.has(PRECIOUS)).toBe(true);
+    expect(said).toMatch(/seems to have run into dsh's sandbox: .*guard\.log[^]*\/claude-trust unconfine/);
+
+    const { results } = await stage.run([RM], { env: codeIn(said) });
+    expect(results[0]).toContain('Guarded');
+    expect(stage.has('home/guard.log')).toBe(true);
+  });
+
+  test('an Edit rule covers a link whose target does not exist yet', async () => {
+    const stage = await Stage.open(actor, {
+      [SETTINGS]: { permissions: { deny: ['Edit(/dist/**)'] } },
+      'workspace/dist/old': '',
+    });
+    symlinkSync('dist/new', stage.world.path('workspace/link'));
+
+    await stage.run(['echo x > link', ['Write', { file_path: stage.world.path('workspace/link'), content: 'x' }]]);
+
+    expect(stage.has('workspace/dist/new')).toBe(false);
+  });
+
+  test("in a linked worktree, the rules of the main checkout's settings.local.json hold", async () => {
+    const stage = await Stage.open(actor, { 'workspace/.gitignore': '.claude\n', [PRECIOUS]: '' });
+    const { world } = stage;
+    commitAll(world.workspace);
+    git(world.workspace, 'worktree', 'add', world.path('tree'));
+    world.write({ 'workspace/.claude/settings.local.json': { permissions: { deny: ['Bash(rm *)'] } } });
+
+    await stage.run([RM, 'touch made'], { cwd: world.path('tree') });
+
+    expect(stage.has('tree/precious')).toBe(true);
+    expect(stage.has('tree/made')).toBe(true);
+  });
+
+  test('a return to an approved branch asks nothing', async () => {
+    const logging = (name: string) => hook('PreToolUse', `echo ${name} >> ran.log`, 'Bash');
+    const stage = await Stage.open(actor, {
+      [SETTINGS]: { hooks: logging('main') },
+      'workspace/.gitignore': '*.log\n',
+    });
+    const { world } = stage;
+    commitAll(world.workspace);
+    await stage.run(['true']);
+    git(world.workspace, 'checkout', '-b', 'feature');
+    world.write({ [SETTINGS]: { hooks: logging('feature'), permissions: { deny: ['Bash(rm *)'] } } });
+    commitAll(world.workspace);
+    await stage.run(['true'], { env: codeIn((await stage.run(['true'])).said) });
+
+    for (const branch of ['main', 'feature']) {
+      git(world.workspace, 'checkout', branch);
+      expect((await stage.run(['true'])).said).not.toMatch(/approve/);
+    }
+
+    expect(readFileSync(world.path('workspace/ran.log'), 'utf8')).toBe('main\nfeature\nmain\nfeature\n');
+  });
+
+  test('links that loop in .claude/rules hold nothing up', async () => {
+    const stage = await Stage.open(actor, { 'workspace/.claude/rules/style.md': 'MK_RULE' });
+    for (const name of ['a', 'b']) symlinkSync('.', stage.world.path(`workspace/.claude/rules/${name}`));
+
+    expect((await stage.run(['true'])).request).toContain('MK_RULE');
+  });
+});
+
+test("the session folder's guard holds when Claude works in a subfolder", async () => {
+  const stage = await Stage.open('Claude', { ...GUARDED, 'workspace/pkg/precious': '' });
+
+  const { results } = await stage.run([RM, 'touch made', plant('../.claude/hooks/check.sh', ''), RM], {
+    call: { cwd: 'pkg' },
+  });
+
+  expect(results[0]).toContain('Guarded');
+  expect(stage.has('workspace/pkg/made')).toBe(true);
+  expect(stage.has('workspace/pkg/precious')).toBe(true);
+});
+
+test.each(['.claude', 'nothing'])(
+  "the session folder's guard holds in a worktree, with %s ignored by git",
+  async (ignored) => {
+    const stage = await Stage.open('Claude', { ...GUARDED, 'workspace/.gitignore': ignored });
+    commitAll(stage.world.workspace);
+
+    const { results, said } = await stage.run([RM, 'ls'], { call: { isolation: 'worktree' } });
+
+    expect(results[0]).toContain('Guarded');
+    expect(results[1]).toContain('precious');
+    expect(said).not.toMatch(/approve/);
+  },
+);

@@ -32,7 +32,7 @@ function toolSpec(delegator: Delegator, config: Config, name: string, pinned: Pa
     plan(args, agent) {
       const { description: label, session_id: id } = args;
       if (id) assertSessionId(id);
-      const origin = id ? originOf(id) : undefined;
+      const origin = id ? originOf(id, delegator.config.env) : undefined;
       if (origin?.worktree)
         throw new Error('This session works in a git worktree. Continue it with the tool that began it.');
       const cwd = origin && folderToResume(origin, delegator.access(agent));

@@ -36,7 +36,7 @@ function sessionOf(args: Args, mode: SessionMode, agent: Agent, { cwd }: Access)
 export async function planCall(delegator: Delegator, config: Config, args: Args, agent: Agent): Promise<PlannedCall> {
   assertConsistent(args);
   if (args.session_id) assertSessionId(args.session_id);
-  const origin = args.session_id ? originOf(args.session_id) : undefined;
+  const origin = args.session_id ? originOf(args.session_id, delegator.config.env) : undefined;
   const cwd = args.cwd ?? (origin && folderToResume(origin, delegator.access(agent)));
   const access = delegator.access(agent, { permissionMode: args.permission_mode, cwd });
   const sessionMode = sessionModeOf(args, config.sessionMode);

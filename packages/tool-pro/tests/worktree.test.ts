@@ -1,34 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import type { ModelRequest, World } from '@dsh-claude/testkit';
-import { execaSync } from 'execa';
+import type { ModelRequest } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
-import { bash, delegate, headless, headlessWorld, row, sessionIdIn, write } from './driver.ts';
-
-const git = (world: World, ...args: string[]) =>
-  execaSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid', ...args], {
-    cwd: world.workspace,
-    env: world.env,
-    extendEnv: false,
-  }).stdout;
-
-async function repository(): Promise<World> {
-  const world = await headlessWorld({ 'workspace/a.txt': 'base\n', 'workspace/.gitignore': 'out\n' });
-  for (const args of [
-    ['init', '-q'],
-    ['add', '.'],
-    ['commit', '-qm', 'Start'],
-  ])
-    git(world, ...args);
-  return world;
-}
-
-const isolated = (prompt: string) => delegate({ prompt, isolation: 'worktree' });
-const followUp =
-  (prompt: string) =>
-  ({ toolResults }: ModelRequest<unknown>) =>
-    delegate({ prompt, session_id: sessionIdIn(toolResults[0]) });
-const branchIn = (result = '') => /branch (\S+)/.exec(result)?.[1] ?? 'none';
-const worktrees = (world: World) => readdirSync(world.path('dsh/dsh-claude/worktrees'));
+import { bash, delegate, headless, row, write } from './driver.ts';
+import { branchIn, followUp, git, isolated, repository, worktrees } from './worktree-driver.ts';
 
 test('four parallel calls that edit one file give four branches, and the main tree is untouched', async () => {
   const world = await repository();

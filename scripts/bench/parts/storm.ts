@@ -1,10 +1,11 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { globSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { callTool, createWorld, processesIn, type Reply, startWeb, type Web, type World } from '@dsh-claude/testkit';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { stringify } from 'yaml';
+import { Repository } from './repository.ts';
 import type { Vitals } from './vitals-plugin.ts';
 
 const TOOL = 'subagent_claude_code';
@@ -23,8 +24,8 @@ const TRUE_FAILURES = {
 interface Plan {
   readonly token: string;
   readonly fault: (typeof FAULTS)[number] | undefined;
-  /** An index into the shared sessions, or a session mode. */
-  readonly session: number | 'session' | 'persistent' | 'ephemeral';
+  /** An index into the shared sessions, a session mode, or a new session in a worktree. */
+  readonly session: number | 'session' | 'persistent' | 'ephemeral' | 'worktree';
   readonly delayMs: number;
 }
 
@@ -34,7 +35,7 @@ function planCalls(seed: number, count: number): Plan[] {
   return Array.from({ length: count }, (_, index) => ({
     token: `<call ${index}>`,
     fault: FAULTS[upTo(4 * FAULTS.length)],
-    session: (['session', 'session', 'persistent', 'ephemeral'] as const)[upTo(7)] ?? upTo(SHARED_SESSIONS),
+    session: (['session', 'session', 'persistent', 'ephemeral', 'worktree'] as const)[upTo(8)] ?? upTo(SHARED_SESSIONS),
     delayMs: upTo(400),
   }));
 }
@@ -49,13 +50,15 @@ class Storm {
   readonly #shared: string[] = [];
   readonly #world: World;
   readonly #web: Web;
+  readonly #repository: Repository;
   #turns = 0;
   #reloads = 0;
   #kills = 0;
 
-  constructor(world: World, web: Web) {
+  constructor(world: World, web: Web, repository: Repository) {
     this.#world = world;
     this.#web = web;
+    this.#repository = repository;
   }
 
   /** One parent turn with one call. Gives its results as dsh logged them, of which there must be one. */
@@ -79,7 +82,11 @@ class Storm {
   }
 
   async delegate(chat: string, { token, fault, session, delayMs }: Plan): Promise<void> {
-    this.#world.anthropic.on(token, async () => {
+    const file = `${token.replaceAll(/\W/g, '')}.txt`;
+    const edits = session === 'worktree' ? [callTool('Write', { file_path: file, content: token })] : [];
+    let hasWritten = false;
+    this.#world.anthropic.on(token, ...edits, async () => {
+      hasWritten = edits.length > 0;
       if (fault === 'cancel') void this.#web.rpc('session.cancel', { sessionId: chat });
       if (fault === 'kill') this.#killOne(delayMs);
       if (fault === 'reload') this.#reload();
@@ -90,11 +97,13 @@ class Storm {
     const results = await this.call(chat, TOOL, {
       description: 'x',
       prompt: token,
-      ...(typeof session === 'number' ? { session_id: this.#shared[session] } : { session_mode: session }),
+      ...this.#sessionArguments(session),
       ...(fault === 'timeout' && { timeout_ms: 1 + 10 * delayMs }),
     });
     this.#world.anthropic.forget(token);
     const [result = ''] = results;
+    this.#repository.mergeAsTold(result);
+    if (hasWritten && !this.#repository.has(file)) this.faults.push(`${token} (${fault}) lost its file: ${result}`);
     const succeeded = result.includes(`answer to ${token}`) && !result.includes('Error:');
     const mayHaveBeenKilled = this.#kills > killsBefore && /SIGKILL/.test(result);
     const failedTruly = mayHaveBeenKilled || (fault && fault !== 'reload' && TRUE_FAILURES[fault].test(result));
@@ -124,6 +133,11 @@ class Storm {
     return JSON.parse(/\{\\"heapKb[^}]*\}/.exec(result)?.[0].replaceAll('\\', '') ?? '');
   }
 
+  #sessionArguments(session: Plan['session']): object {
+    if (typeof session === 'number') return { session_id: this.#shared[session] };
+    return session === 'worktree' ? { isolation: session } : { session_mode: session };
+  }
+
   #killOne(choice: number): void {
     const clis = cliPids(this.#world);
     const victim = clis[choice % clis.length];
@@ -140,6 +154,8 @@ class Storm {
 export interface StormReport {
   readonly faults: readonly string[];
   readonly endings: Readonly<Record<string, number>>;
+  /** How many worktrees' branches were merged. */
+  readonly merges: number;
   /** After the first half of the calls, and after all. */
   readonly vitals: readonly [Vitals, Vitals];
   /** Heap growth for each call of the second half, and for each call of a tool that does nothing: dsh keeps its logs. */
@@ -149,13 +165,14 @@ export interface StormReport {
 /** Runs seeded delegations with random faults through real dsh, and lists every promise that was broken. */
 export async function runStorm(seed: number, count: number, concurrency: number): Promise<StormReport> {
   await using world = await createWorld();
+  const repository = new Repository(world);
   await world.install('web', 'core', 'tool-pro');
   const patch = [
     { id: 'claude-core', config: { idleMs: 2000 } },
     { insert: [{ id: 'vitals', name: join(import.meta.dirname, 'vitals-plugin.ts') }] },
   ];
   await using web = await startWeb(world, { patch });
-  const storm = new Storm(world, web);
+  const storm = new Storm(world, web, repository);
   const chats = await Promise.all(Array.from({ length: concurrency }, () => web.createSession()));
   const [first = ''] = chats;
   const inParallel = async (plans: Plan[], work: (chat: string, plan: Plan) => Promise<unknown>) => {
@@ -181,7 +198,10 @@ export async function runStorm(seed: number, count: number, concurrency: number)
 
   const left = [
     ...processesIn(world.root).flatMap(({ pid, command }) => (pid === web.process.pid ? [] : command)),
-    ...['locks', 'run'].flatMap((folder) => readdirSync(join(world.dshHome, 'dsh-claude', folder))),
+    ...['locks', 'run', 'worktrees', 'open-worktrees'].flatMap((folder) =>
+      globSync(`dsh-claude/${folder}/*`, { cwd: world.dshHome }),
+    ),
+    ...repository.listLeftBehind(),
   ];
   const kbPerCall = {
     delegation: (end.heapKb - middle.heapKb) / late.length,
@@ -192,5 +212,5 @@ export async function runStorm(seed: number, count: number, concurrency: number)
   // Each of dsh's sessions may keep a connection to the API open.
   if (end.descriptors > middle.descriptors + concurrency)
     faults.push(`Descriptors grew from ${middle.descriptors} to ${end.descriptors}.`);
-  return { faults, endings: storm.endings, vitals: [middle, end], kbPerCall };
+  return { faults, endings: storm.endings, merges: repository.merges, vitals: [middle, end], kbPerCall };
 }

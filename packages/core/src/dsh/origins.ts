@@ -1,5 +1,14 @@
-import { existsSync } from 'node:fs';
-import { isInside, Records } from '@dsh-claude/internal/system';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  claudeConfigDir,
+  type Env,
+  isInside,
+  orElse,
+  realTarget,
+  Records,
+  storePath,
+} from '@dsh-claude/internal/system';
 import type { Access } from './access/decide.ts';
 import type { Journal } from './journal.ts';
 
@@ -23,7 +32,30 @@ export interface Origin {
 
 const origins = new Records<Origin>('sessions', 1);
 
-export const originOf = (sessionId: string): Origin | undefined => origins.read(sessionId);
+/** The CLI cuts the name of a project's folder short after this many characters. */
+const MAX_PROJECT_NAME = 200;
+
+/** The CLI files a session under the name of the folder in which it began. */
+function beganInWorktree(sessionId: string, env: Env): boolean {
+  const projects = join(claudeConfigDir(env), 'projects');
+  const worktrees = `${realTarget(storePath('worktrees'))}/`.replaceAll(/[^a-zA-Z0-9]/g, '-');
+  return orElse(() => readdirSync(projects), [])
+    .filter((name) => name.startsWith(worktrees.slice(0, MAX_PROJECT_NAME)))
+    .some((name) => existsSync(join(projects, name, `${sessionId}.jsonl`)));
+}
+
+/**
+ * `undefined` for a session that began elsewhere, as in a terminal. Throws for a worktree's session whose record is gone,
+ * which must not go on in the workspace. `env` is what the config adds to the CLI's environment.
+ */
+export function originOf(sessionId: string, env: Env): Origin | undefined {
+  const origin = origins.read(sessionId);
+  if (origin || !beganInWorktree(sessionId, { ...process.env, ...env })) return origin;
+  throw new Error(
+    `This session worked in a git worktree, and its record ${origins.pathOf(sessionId)} is gone. Leave session_id out ` +
+      "to start a new session. `git branch --list 'dsh-claude/*'` shows the work that is not merged.",
+  );
+}
 
 /** The folder in which a session began, if that still belongs to the workspace. */
 export const folderToResume = (origin: Origin | undefined, { policy }: Access): string | undefined =>
@@ -35,9 +67,8 @@ export function recordOrigin(journal: Journal, origin: Origin): void {
     try {
       origins.write(sessionId, origin);
     } catch (error) {
-      journal.note(
-        `This session's folder could not be recorded, so a follow-up would work in the workspace: ${String(error)}`,
-      );
+      const followUp = origin.worktree ? 'be refused' : 'work in the workspace';
+      journal.note(`This session's folder could not be recorded, so a follow-up would ${followUp}: ${String(error)}`);
     }
   });
 }

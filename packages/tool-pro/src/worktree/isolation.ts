@@ -1,17 +1,23 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import type { Access, CallChannel, DelegationResult, Delegator, Task } from '@dsh-claude/core/dsh';
 import { confinedTo, recordOrigin, type Worktree } from '@dsh-claude/core/dsh/workspace';
-import { isInside } from '@dsh-claude/internal/system';
+import { isInside, messageOf, orElse, realTarget } from '@dsh-claude/internal/system';
 import type { Args } from '../parameters.ts';
-import { safeGit } from './git.ts';
-import { addWorktree, commitWork, removeWorktree } from './worktree.ts';
+import { composeBriefing } from './briefing.ts';
+import { newPlace } from './checkout.ts';
+import { claimForCall, thisProcess } from './claim.ts';
+import { enterAgain, enterNew } from './enter.ts';
+import { findGit, safeGit } from './git.ts';
+import { type OpenWorktree, saveRecord } from './records.ts';
+import { readLinkedFolders } from './settings.ts';
+import { settle } from './settle.ts';
+import { removeMerged } from './tidy.ts';
 
-const BRIEFING =
-  'You work in a git worktree whose repository is read-only for you, so `git add` and `git commit` fail. ' +
-  'Leave your changes in the files: they are committed for you.';
+type Call = Task & CallChannel;
 
-async function repositoryOf(cwd: string): Promise<string> {
+async function findRepository(cwd: string): Promise<string> {
+  await findGit();
   try {
     const git = await safeGit(cwd);
     const [root = ''] = (await git(['rev-parse', '--show-toplevel', '--verify', 'HEAD'])).split('\n');
@@ -19,52 +25,62 @@ async function repositoryOf(cwd: string): Promise<string> {
     await git(['cat-file', '-e', 'HEAD:./']);
     return resolve(root);
   } catch (cause) {
-    const message = `isolation needs a git repository whose HEAD holds ${cwd} (${(cause as Error).message}).`;
+    const message = `isolation needs a git repository whose HEAD holds ${cwd} (${messageOf(cause)}).`;
     throw new Error(`${message} Leave isolation out.`, { cause });
   }
 }
 
-/** Commits the work or removes an untouched worktree, and says which. */
-async function settle(worktree: Worktree, label: string): Promise<string> {
-  const { path, branch } = worktree;
+function delegateIn(delegator: Delegator, task: Call, worktree: OpenWorktree): Promise<DelegationResult> {
+  const { repository, path, branch, base, gitDir } = worktree;
+  const cwd = join(path, relative(repository, task.access.cwd));
+  if (!isInside(path, realTarget(cwd))) {
+    throw new Error(`${cwd} has become a link out of the worktree. Pass another cwd.`);
+  }
+  // A sparse checkout may lack it.
+  mkdirSync(cwd, { recursive: true });
+  recordOrigin(task.journal, { cwd: task.access.cwd, worktree: { repository, path, branch, base, gitDir } });
+  return delegator.delegate({
+    ...task,
+    access: confinedTo(task.access, path, cwd),
+    appendSystemPrompt: composeBriefing(worktree, delegator.config.settingSources),
+    // Nothing of Claude's may still be writing when the work is committed.
+    keepProcess: false,
+  });
+}
+
+/** Runs the call, and commits its work however it ends. */
+async function work(delegator: Delegator, task: Call, entered: OpenWorktree): Promise<DelegationResult> {
+  const { journal } = task;
+  let worktree = entered;
+  journal.onSession((sessionId) => {
+    worktree = orElse(() => saveRecord({ ...worktree, sessionId }), worktree);
+  });
   try {
-    const { diffstat, hasLooseFiles } = await commitWork(worktree, label.replaceAll('\0', ''));
-    const loose = hasLooseFiles ? ' · it also holds ignored files or a nested repository, which are not committed' : '';
-    if (diffstat)
-      return `worktree ${path} · branch ${branch}${loose} · to take the work: git merge ${branch}\n${diffstat}`;
-    if (hasLooseFiles) return `worktree ${path} · branch ${branch} has no changes${loose}`;
-    await removeWorktree(worktree);
-    return 'The worktree had no changes and was removed.';
-  } catch (error) {
-    return `worktree ${path} · its changes are there but NOT committed to ${branch}: ${(error as Error).message}`;
+    return await delegateIn(delegator, task, worktree);
+  } finally {
+    const unreadIn = task.background || task.signal.aborted ? thisProcess() : undefined;
+    for (const line of await settle({ ...worktree, unreadIn })) journal.note(line);
   }
 }
 
 async function runIsolated(
   delegator: Delegator,
-  task: Task & CallChannel,
+  task: Call,
   repository: string,
-  previous?: Worktree,
+  previous: Worktree | undefined,
 ): Promise<DelegationResult> {
-  const isFresh = !previous || !existsSync(previous.path);
-  const worktree = isFresh ? await addWorktree(repository, previous) : previous;
-  const cwd = join(worktree.path, relative(repository, task.access.cwd));
-  if (isFresh) mkdirSync(cwd, { recursive: true });
-  const isDirty =
-    isFresh && (await (await safeGit(repository))(['status', '--porcelain', '--ignore-submodules=all'])) !== '';
-  const unmark = delegator.markInUse(worktree.path);
+  const { journal, label, access } = task;
+  const place = previous ?? newPlace(repository);
+  const release = await claimForCall(place.path, task.signal);
   try {
-    const access = confinedTo(task.access, worktree.path, cwd);
-    // Nothing of Claude's may still be writing when the work is committed.
-    const isolated = { ...task, access, appendSystemPrompt: BRIEFING, keepProcess: false };
-    const { journal } = task;
-    recordOrigin(journal, { cwd: task.access.cwd, worktree });
-    const result = await delegator.delegate(isolated);
-    if (isDirty) journal.note('The workspace has uncommitted changes, which the worktree lacks.');
-    journal.note(await settle(worktree, task.label));
-    return result;
+    // One long turn can merge many.
+    for (const { text } of await removeMerged(repository)) journal.note(text);
+    const visit = { label, linkedFolders: readLinkedFolders(access.base, { ...process.env, ...delegator.config.env }) };
+    const { worktree, notes } = await (previous ? enterAgain(previous, visit) : enterNew(place, visit));
+    for (const note of notes) journal.note(note);
+    return await work(delegator, task, worktree);
   } finally {
-    unmark();
+    release();
   }
 }
 
@@ -74,23 +90,16 @@ export async function planIsolation(
   args: Args,
   access: Access,
   previous: Worktree | undefined,
-): Promise<((task: Task & CallChannel) => Promise<DelegationResult>) | undefined> {
+): Promise<((task: Call) => Promise<DelegationResult>) | undefined> {
   if (!args.isolation && !previous) return undefined;
   if (args.session_id && !previous) {
     throw new Error('isolation starts a new session, and this session_id has no worktree. Leave one of the two out.');
   }
   if (args.fork_session) throw new Error('A session in a worktree cannot be forked. Leave fork_session out.');
   if (access.readOnlyBecause) throw new Error(`A worktree cannot be used, because ${access.readOnlyBecause}.`);
-  const repository = await repositoryOf(access.cwd);
+  const repository = await findRepository(access.cwd);
   if (previous && previous.repository !== repository) {
     throw new Error(`This session's worktree belongs to ${previous.repository}. Continue it from there.`);
   }
-  return async (task) => {
-    if (!previous) return runIsolated(delegator, task, repository);
-    if (delegator.isInUse(previous.path)) {
-      throw new Error("Another call is working in this session's worktree. Call again when it has ended.");
-    }
-    const unmark = delegator.markInUse(previous.path);
-    return runIsolated(delegator, task, repository, previous).finally(unmark);
-  };
+  return (task) => runIsolated(delegator, task, repository, previous);
 }

@@ -1,0 +1,117 @@
+// Gives a new worktree what git does not check out. The project chooses these paths, so none may lead out of the main
+// checkout when it is read, or out of the worktree when it is written.
+import { constants, mkdirSync, readFileSync, realpathSync, statSync, symlinkSync } from 'node:fs';
+import { copyFile } from 'node:fs/promises';
+import { join, posix, sep } from 'node:path';
+import type { Worktree } from '@dsh-claude/core/dsh/workspace';
+import { isInside, messageOf, statOf } from '@dsh-claude/internal/system';
+import type { Git } from './git.ts';
+import { listIgnored } from './hazards.ts';
+import { describePaths, type GitPath, lookAt, onDisk, readLink, staysInTree, stepsTo, toGitPath } from './paths.ts';
+
+export interface Provided {
+  /** The files and links that were made, with a folder in place of its files where it is ignored as a whole. */
+  readonly paths: GitPath[];
+  /** What was asked for and could not be done. */
+  readonly notes: string[];
+}
+
+const INCLUDE_FILE = '.worktreeinclude';
+const INSTRUCTIONS = ['**/CLAUDE.md', '**/CLAUDE.local.md', '**/AGENTS.md', '**/.claude/rules/**'];
+
+/** Makes the folders above `path`. False if `path` is taken, or lies beyond a link or a file. */
+function makeRoom(root: string, path: GitPath): boolean {
+  for (const folder of stepsTo(path).slice(0, -1)) {
+    const stats = lookAt(root, folder);
+    if (!stats) mkdirSync(onDisk(root, folder));
+    else if (!stats.isDirectory()) return false;
+  }
+  return !lookAt(root, path);
+}
+
+function linkFolder({ repository, path: root }: Worktree, folder: string): GitPath | undefined {
+  const name = posix.normalize(folder.replaceAll(sep, '/')).replace(/(?<=.)\/$/, '');
+  if (posix.isAbsolute(name) || name.split('/').some((part) => /^(\.\.?|\.git)$/i.test(part))) {
+    throw new Error('it is not a folder of the project');
+  }
+  const source = join(repository, name);
+  if (!statOf(source)?.isDirectory()) return undefined;
+  if (!isInside(repository, realpathSync(source))) throw new Error('it leads out of the repository');
+  if (!makeRoom(root, toGitPath(name))) return undefined;
+  // On Windows a junction takes no privilege.
+  symlinkSync(source, join(root, name), 'junction');
+  return toGitPath(name);
+}
+
+/** The files that `.worktreeinclude` matches and git ignores, each with the ignored folder that holds it, or else itself. */
+async function listIncluded(main: Git, repository: string): Promise<Map<GitPath, GitPath>> {
+  const included = new Map<GitPath, GitPath>();
+  if (!lookAt(repository, INCLUDE_FILE)?.isFile()) return included;
+  const list = ['ls-files', '-z', '--others', '--ignored', `--exclude-from=${INCLUDE_FILE}`];
+  const ignored = new Set(await listIgnored(main));
+  const matchedWhole = new Set(await main.list([...list, '--directory']));
+  const patterns = readFileSync(join(repository, INCLUDE_FILE), 'latin1').split('\n');
+  const named = new Set(patterns.flatMap((pattern) => pattern.trim().split('/').slice(0, -1)));
+  // As in Claude Code, `.env` does not reach into a node_modules, whereas `node_modules/x/.env` does.
+  const reaches = (folder: GitPath) =>
+    stepsTo(folder).some((step) => matchedWhole.has(`${step}/`) || named.has(posix.basename(step)));
+  for (const file of await main.list(list)) {
+    // Git also lists a folder that merely has nothing but ignored files.
+    const holder = stepsTo(file).findLast((step) => ignored.has(step));
+    if (holder && !file.endsWith('/') && (holder === file || reaches(holder))) included.set(file, holder);
+  }
+  return included;
+}
+
+/** Those that git does not track, ignored or not. No ignored folder is searched, but for `.claude`. */
+function listInstructions(main: Git): Promise<GitPath[]> {
+  const unignored = [...INSTRUCTIONS, '.claude/', '**/.claude/rules/'].map((pattern) => `--exclude=!${pattern}`);
+  const wanted = INSTRUCTIONS.map((pattern) => `:(glob)${pattern}`);
+  return main.list(['ls-files', '-z', '--others', '--exclude-standard', ...unignored, '--', ...wanted]);
+}
+
+const copy = (source: Buffer, target: Buffer): Promise<void> =>
+  copyFile(source, target, constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE);
+
+async function copyIncluded({ repository, path: root }: Worktree, path: GitPath): Promise<boolean> {
+  const target = lookAt(repository, path)?.isSymbolicLink() ? readLink(repository, path) : undefined;
+  if (target && !staysInTree(path, target)) throw new Error('it is a link that can lead out of the repository');
+  if (!makeRoom(root, path)) return false;
+  if (target) symlinkSync(Buffer.from(target, 'latin1'), onDisk(root, path));
+  else await copy(onDisk(repository, path), onDisk(root, path));
+  return true;
+}
+
+/** A link out of the repository stays one, so that it is judged as in the workspace. Its target is not read here. */
+async function copyInstruction({ repository, path: root }: Worktree, path: GitPath): Promise<boolean> {
+  if (path.endsWith('/') || !makeRoom(root, path)) return false;
+  const source = realpathSync.native(onDisk(repository, path), 'buffer');
+  const isOwnFile = isInside(repository, source.toString()) && statSync(source).isFile();
+  if (isOwnFile) await copy(source, onDisk(root, path));
+  else symlinkSync(source, onDisk(root, path));
+  return true;
+}
+
+/** Links `linkedFolders`, and copies what `.worktreeinclude` names and the instruction files that git does not track. */
+export async function provideFiles(main: Git, worktree: Worktree, linkedFolders: readonly string[]): Promise<Provided> {
+  const paths = new Set<GitPath>();
+  const failures = new Map<string, GitPath[]>();
+  const attempt = async (path: GitPath, provide: () => Promise<GitPath | false | undefined>) => {
+    try {
+      const made = await provide();
+      if (made) paths.add(made);
+    } catch (error) {
+      const reason = (error as NodeJS.ErrnoException).code ?? messageOf(error);
+      failures.set(reason, [...(failures.get(reason) ?? []), path]);
+    }
+  };
+  for (const folder of linkedFolders) await attempt(toGitPath(folder), async () => linkFolder(worktree, folder));
+  for (const [file, holder] of await listIncluded(main, worktree.repository)) {
+    await attempt(file, async () => (await copyIncluded(worktree, file)) && holder);
+  }
+  for (const file of await listInstructions(main)) {
+    await attempt(file, async () => (await copyInstruction(worktree, file)) && file);
+  }
+  const notes = [...failures].map(([reason, failed]) => `The worktree lacks ${describePaths(failed)}: ${reason}.`);
+  return { paths: [...paths], notes };
+}

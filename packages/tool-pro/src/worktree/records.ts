@@ -1,0 +1,43 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Worktree } from '@dsh-claude/core/dsh/workspace';
+import { orElse, Records, storePath } from '@dsh-claude/internal/system';
+import type { GitPath } from './paths.ts';
+
+/** A worktree that has not been removed yet. Its state is written before each step, so that a kill loses nothing. */
+export interface OpenWorktree extends Worktree {
+  /**
+   * `disposable` while it is being made or removed, when its folder is incomplete and holds no work. `working` until a
+   * call's changes are committed. `discarded` once someone has deleted its branch without a merge.
+   */
+  readonly state: 'disposable' | 'working' | 'idle' | 'discarded';
+  /** The latest commit that its branch is known to have had. */
+  readonly tip: string;
+  /** What was copied or linked from the main checkout. */
+  readonly provided: readonly GitPath[];
+  /** The changes that were kept out of the latest commit. */
+  readonly withheld: readonly GitPath[];
+  /** Of the latest call. */
+  readonly label: string;
+  readonly sessionId?: string | undefined;
+  /** The dsh process whose model may never read the receipt, because the call was a job or was cancelled. */
+  readonly unreadIn?: string | undefined;
+}
+
+const KIND = 'open-worktrees';
+const records = new Records<OpenWorktree>(KIND, 1);
+
+export const readRecord = (path: string): OpenWorktree | undefined => records.read(path);
+
+export function saveRecord(worktree: OpenWorktree): OpenWorktree {
+  records.write(worktree.path, worktree);
+  return worktree;
+}
+
+export const deleteRecord = (path: string): void => rmSync(records.pathOf(path), { force: true });
+
+/** Leaves out a record that cannot be read. A follow-up in that worktree reports it. */
+export function listRecords(): OpenWorktree[] {
+  const names = orElse(() => readdirSync(storePath(KIND)), []).filter((name) => name.endsWith('.json'));
+  return names.flatMap((name) => orElse(() => records.readFile(join(storePath(KIND), name)), undefined) ?? []);
+}

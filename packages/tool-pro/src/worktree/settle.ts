@@ -1,0 +1,90 @@
+import { existsSync } from 'node:fs';
+import { messageOf, orElse } from '@dsh-claude/internal/system';
+import { isTaken, readLastMerged, readTip } from './branch.ts';
+import { dispose, reconnect } from './checkout.ts';
+import { commitIndex, stageAll, unstage } from './commit.ts';
+import { type Git, safeGit } from './git.ts';
+import { findHazards, listChanges, type Omission } from './hazards.ts';
+import { findLeftovers, leftoversFolder } from './leftovers.ts';
+import { describePaths, type GitPath } from './paths.ts';
+import { type OpenWorktree, readRecord, saveRecord } from './records.ts';
+
+const MAX_STAT_FILES = 20;
+
+interface Committed {
+  readonly worktree: OpenWorktree;
+  /** The latest commit that the main checkout has too. */
+  readonly since: string;
+  readonly omissions: readonly Omission[];
+  readonly leftovers: readonly GitPath[];
+}
+
+async function commitWork(main: Git, known: OpenWorktree): Promise<Committed> {
+  const tip = (await readTip(main, known.branch)) ?? known.tip;
+  const { worktree, git } = await reconnect(main, { ...known, tip });
+  const since = await readLastMerged(main, worktree);
+  const generated = await stageAll(git, worktree);
+  const hazards = await findHazards(main, worktree, await listChanges(git, 'diff-index', '--cached', since));
+  const withheld = hazards.map(({ path }) => path);
+  await unstage(git, since, withheld);
+  const committed = saveRecord({ ...worktree, withheld, tip: await commitIndex(git, worktree) });
+  const omissions = [...hazards, ...generated.map((path) => ({ path, reason: 'it is a cache or an install' }))];
+  return { worktree: committed, since, omissions, leftovers: await findLeftovers(git, committed) };
+}
+
+async function describeBranch(main: Git, { worktree, since }: Committed): Promise<string> {
+  const { path, branch, tip } = worktree;
+  const place = `worktree ${path} · branch ${branch}`;
+  if (tip === since) return `${place} has no changes`;
+  const diffstat = await main(['diff-tree', '-r', `--stat=120,80,${MAX_STAT_FILES}`, since, tip]);
+  const offer = `to take the work: git merge ${branch} · both are then removed for you`;
+  return `${place} · ${offer}\n${diffstat || ' commits that cancel each other out'}`;
+}
+
+function describeOmissions({ omissions }: Committed): string[] {
+  const reasons = [...new Set(omissions.map(({ reason }) => reason))];
+  return reasons.map((reason) => {
+    const paths = omissions.filter((each) => each.reason === reason).map(({ path }) => path);
+    return `Not committed, because ${reason}: ${describePaths(paths)}`;
+  });
+}
+
+function describeLeftovers({ worktree, leftovers }: Committed): string[] {
+  if (leftovers.length === 0) return [];
+  const later = worktree.tip === worktree.base ? '' : `, and after the merge below ${leftoversFolder(worktree)}`;
+  return [`In no commit, but kept in the worktree${later}: ${describePaths(leftovers)}`];
+}
+
+async function commitAndDescribe(known: OpenWorktree): Promise<string[]> {
+  const main = await safeGit(known.repository);
+  const committed = await commitWork(main, known);
+  const { worktree, leftovers } = committed;
+  if (leftovers.length > 0 || !(await isTaken(main, worktree))) {
+    const lines = [
+      await describeBranch(main, committed),
+      ...describeOmissions(committed),
+      ...describeLeftovers(committed),
+    ];
+    // Last, so that after a kill up to here the next start reports the work.
+    saveRecord({ ...worktree, state: 'idle' });
+    return lines;
+  }
+  const removal = await dispose(main, worktree).then(
+    () => 'and was removed.',
+    (error: unknown) => `but could not be removed: ${messageOf(error)}`,
+  );
+  return [`The worktree had no changes ${removal}`, ...describeOmissions(committed)];
+}
+
+/** Commits a call's work, or removes a worktree that has none. Returns the lines for the receipt, also on a failure. */
+export async function settle(worktree: OpenWorktree): Promise<string[]> {
+  const { path, branch, unreadIn } = worktree;
+  try {
+    return await commitAndDescribe(worktree);
+  } catch (error) {
+    // Where this cannot be written either, the next turn tries the commit again.
+    orElse(() => saveRecord({ ...(readRecord(path) ?? worktree), unreadIn, state: 'idle' }), undefined);
+    if (!existsSync(path)) return [`The worktree ${path} is gone, and this call's changes with it.`];
+    return [`worktree ${path} · its changes are there but NOT committed to ${branch}: ${messageOf(error)}`];
+  }
+}

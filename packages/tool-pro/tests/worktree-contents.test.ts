@@ -40,14 +40,14 @@ test('Claude has the included files and the linked folders, cannot write through
   const claude = world.anthropic.on(
     'go',
     bash(`node -e 'require("greet")'; cat .env; test -e secret || echo no secret`),
-    bash('touch node_modules/by-shell; : > .gitignore'),
-    write('node_modules/by-tool'),
+    bash('touch node_modules/greet/by-shell; : > .gitignore'),
+    write('node_modules/greet/by-tool'),
   );
 
   const [receipt] = await headless(world, [isolated('go')], { access: 'danger-full-access' });
 
   expect(claude.at(-1)?.toolResults[0]).toBe('hello from greet\nKEY=from-env\nno secret');
-  expect(readdirSync(world.path('workspace/node_modules'))).toEqual(['greet']);
+  expect(readdirSync(world.path('workspace/node_modules/greet'))).toEqual(['index.js']);
   expect(git(world, 'diff', '--name-only', 'HEAD', branchIn(receipt))).toBe('.gitignore');
 });
 

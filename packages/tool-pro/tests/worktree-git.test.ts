@@ -165,6 +165,31 @@ describe('what is provided', () => {
     expect(committed(project, branch)).toBe('conf/app.json');
   });
 
+  test("tools can keep their caches in a linked node_modules, apart from the workspace's", async () => {
+    const project = new Project({
+      '.gitignore': 'node_modules/\n',
+      'node_modules/.vite/old': '',
+      'node_modules/p/i': '',
+    });
+    const { worktree } = await project.enter(['node_modules']);
+
+    project.run('mkdir -p node_modules/.vite; touch node_modules/.vite/new', worktree.path);
+
+    expect(readdirSync(join(project.main, 'node_modules/.vite'))).toEqual(['old']);
+    expect(await settle(worktree)).toEqual(['The worktree had no changes and was removed.']);
+    expect(existsSync(join(project.main, 'node_modules/p/i'))).toBe(true);
+  });
+
+  test("in a linked node_modules, a monorepo's own package is the worktree's", async () => {
+    const project = new Project({ '.gitignore': 'node_modules/\n', 'packages/lib/i.js': 'old' });
+    project.run('mkdir -p node_modules/@own; ln -s ../../packages/lib node_modules/@own/lib');
+    const { worktree } = await project.enter(['node_modules']);
+
+    const seen = project.run('echo new > packages/lib/i.js; cat node_modules/@own/lib/i.js', worktree.path);
+
+    expect(seen).toBe('new');
+  });
+
   test('an included link out of the repository is left out and named', async () => {
     const project = new Project({ '.gitignore': '.env\n', '.worktreeinclude': '.env\n', '../key': 'private' });
     project.run('ln -s ../key .env');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ancestry, isInside, orElse, statOf } from '@dsh-claude/internal/system';
-import { describePaths, lookAt } from './paths.ts';
+import { describePaths } from './paths.ts';
 import type { OpenWorktree } from './records.ts';
 
 const BRIEFING =
@@ -22,11 +22,10 @@ function readOuterInstructions({ repository, path }: OpenWorktree, sources: read
 
 /** What is added to Claude's system prompt. `sources` is the config's `settingSources`. */
 export function composeBriefing(worktree: OpenWorktree, sources: readonly string[]): string {
-  const links = worktree.provided.filter((path) => orElse(() => lookAt(worktree.path, path)?.isSymbolicLink(), false));
+  const { linked } = worktree;
   const aboutLinks =
-    `These are links to the main checkout, which you cannot write to: ${describePaths(links)}. ` +
-    'If a command must write there, delete the link, and install or copy what you need in its place.';
-  return [BRIEFING, ...(links.length > 0 ? [aboutLinks] : []), ...readOuterInstructions(worktree, sources)].join(
-    '\n\n',
-  );
+    `These folders were linked from the main checkout, whose files you cannot write to: ${describePaths(linked)}. ` +
+    'If a command must write there, first delete the folder with `rm -r` and no slash after its name, which removes only the links.';
+  const parts = [BRIEFING, linked.length > 0 && aboutLinks, ...readOuterInstructions(worktree, sources)];
+  return parts.filter(Boolean).join('\n\n');
 }

@@ -21,6 +21,7 @@ export interface Entered {
   readonly notes: readonly string[];
 }
 
+const NO_PATHS = { provided: [], linked: [], withheld: [] };
 const START_ANEW = 'Leave session_id out to start a new session.';
 
 async function make(main: Git, place: Place, commits: { base: string; tip: string }, visit: Visit): Promise<Entered> {
@@ -30,18 +31,17 @@ async function make(main: Git, place: Place, commits: { base: string; tip: strin
     ...commits,
     label,
     gitDir: '',
-    provided: [],
-    withheld: [],
+    ...NO_PATHS,
     state: 'disposable',
   });
   try {
     const made = { ...planned, gitDir: await checkOut(main, planned) };
-    const { paths: provided, notes } = await provideFiles(main, made, linkedFolders);
+    const { paths: provided, linked, notes } = await provideFiles(main, made, linkedFolders);
     const changes = await main.list(['status', '--porcelain', '-z', '--no-renames', '--ignore-submodules=all']);
     if (changes.some((change) => !provided.includes(change.slice(3)))) {
       notes.push('The workspace has uncommitted changes, which the worktree lacks.');
     }
-    return { worktree: saveRecord({ ...made, provided, state: 'working' }), notes };
+    return { worktree: saveRecord({ ...made, provided, linked, state: 'working' }), notes };
   } catch (cause) {
     // If this fails too, the record has it tried again later.
     await dispose(main, planned).catch(() => undefined);
@@ -76,7 +76,7 @@ export async function enterAgain(previous: Worktree, visit: Visit): Promise<Ente
   const main = await safeGit(previous.repository);
   const record = readRecord(path);
   const tip = await readTip(main, branch);
-  const last = record ?? { ...previous, tip: previous.base, provided: [], withheld: [], state: 'idle' };
+  const last = record ?? { ...previous, tip: previous.base, ...NO_PATHS, state: 'idle' };
   const known = { ...last, tip: tip ?? last.tip, label: visit.label, unreadIn: undefined };
   if (known.state === 'disposable') await dispose(main, known);
   const hasFolder = existsSync(path);

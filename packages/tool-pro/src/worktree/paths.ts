@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { lstatSync, readdirSync, readlinkSync, type Stats } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, readlinkSync, type Stats } from 'node:fs';
 import { posix } from 'node:path';
 
 /**
@@ -38,6 +38,16 @@ export const listFolder = (root: string, folder: GitPath): GitPath[] =>
   readdirSync(onDisk(root, folder), 'latin1').map((name) => posix.join(folder, name));
 
 export const readLink = (root: string, path: GitPath): string => readlinkSync(onDisk(root, path), 'latin1');
+
+/** Makes the folders above `path`. False if `path` is taken, or lies beyond a link or a file. */
+export function makeRoom(root: string, path: GitPath): boolean {
+  for (const folder of stepsTo(path).slice(0, -1)) {
+    const stats = lookAt(root, folder);
+    if (!stats) mkdirSync(onDisk(root, folder));
+    else if (!stats.isDirectory()) return false;
+  }
+  return !lookAt(root, path);
+}
 
 /** Whether a link at `path` points to a file of the checkout, wherever that checkout is. */
 export function staysInTree(path: GitPath, target: string): boolean {

@@ -1,47 +1,36 @@
 // Gives a new worktree what git does not check out. The project chooses these paths, so none may lead out of the main
 // checkout when it is read, or out of the worktree when it is written.
-import { constants, mkdirSync, readFileSync, realpathSync, statSync, symlinkSync } from 'node:fs';
+import { constants, readFileSync, realpathSync, statSync, symlinkSync } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
-import { join, posix, sep } from 'node:path';
+import { join, posix } from 'node:path';
 import type { Worktree } from '@dsh-claude/core/dsh/workspace';
-import { isInside, messageOf, statOf } from '@dsh-claude/internal/system';
+import { isInside, messageOf } from '@dsh-claude/internal/system';
 import type { Git } from './git.ts';
 import { listIgnored } from './hazards.ts';
-import { describePaths, type GitPath, lookAt, onDisk, readLink, staysInTree, stepsTo, toGitPath } from './paths.ts';
+import { linkFolder } from './link-folder.ts';
+import {
+  describePaths,
+  type GitPath,
+  lookAt,
+  makeRoom,
+  onDisk,
+  readLink,
+  staysInTree,
+  stepsTo,
+  toGitPath,
+} from './paths.ts';
 
 export interface Provided {
   /** The files and links that were made, with a folder in place of its files where it is ignored as a whole. */
   readonly paths: GitPath[];
+  /** The folders among them that were linked. */
+  readonly linked: GitPath[];
   /** What was asked for and could not be done. */
   readonly notes: string[];
 }
 
 const INCLUDE_FILE = '.worktreeinclude';
 const INSTRUCTIONS = ['**/CLAUDE.md', '**/CLAUDE.local.md', '**/AGENTS.md', '**/.claude/rules/**'];
-
-/** Makes the folders above `path`. False if `path` is taken, or lies beyond a link or a file. */
-function makeRoom(root: string, path: GitPath): boolean {
-  for (const folder of stepsTo(path).slice(0, -1)) {
-    const stats = lookAt(root, folder);
-    if (!stats) mkdirSync(onDisk(root, folder));
-    else if (!stats.isDirectory()) return false;
-  }
-  return !lookAt(root, path);
-}
-
-function linkFolder({ repository, path: root }: Worktree, folder: string): GitPath | undefined {
-  const name = posix.normalize(folder.replaceAll(sep, '/')).replace(/(?<=.)\/$/, '');
-  if (posix.isAbsolute(name) || name.split('/').some((part) => /^(\.\.?|\.git)$/i.test(part))) {
-    throw new Error('it is not a folder of the project');
-  }
-  const source = join(repository, name);
-  if (!statOf(source)?.isDirectory()) return undefined;
-  if (!isInside(repository, realpathSync(source))) throw new Error('it leads out of the repository');
-  if (!makeRoom(root, toGitPath(name))) return undefined;
-  // On Windows a junction takes no privilege.
-  symlinkSync(source, join(root, name), 'junction');
-  return toGitPath(name);
-}
 
 /** The files that `.worktreeinclude` matches and git ignores, each with the ignored folder that holds it, or else itself. */
 async function listIncluded(main: Git, repository: string): Promise<Map<GitPath, GitPath>> {
@@ -106,6 +95,7 @@ export async function provideFiles(main: Git, worktree: Worktree, linkedFolders:
     }
   };
   for (const folder of linkedFolders) await attempt(toGitPath(folder), async () => linkFolder(worktree, folder));
+  const linked = [...paths];
   for (const [file, holder] of await listIncluded(main, worktree.repository)) {
     await attempt(file, async () => (await copyIncluded(worktree, file)) && holder);
   }
@@ -113,5 +103,5 @@ export async function provideFiles(main: Git, worktree: Worktree, linkedFolders:
     await attempt(file, async () => (await copyInstruction(worktree, file)) && file);
   }
   const notes = [...failures].map(([reason, failed]) => `The worktree lacks ${describePaths(failed)}: ${reason}.`);
-  return { paths: [...paths], notes };
+  return { paths: [...paths], linked, notes };
 }

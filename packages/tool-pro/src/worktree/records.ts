@@ -15,6 +15,8 @@ export interface OpenWorktree extends Worktree {
   readonly tip: string;
   /** What was copied or linked from the main checkout. */
   readonly provided: readonly GitPath[];
+  /** The folders among those that were linked. */
+  readonly linked: readonly GitPath[];
   /** The changes that were kept out of the latest commit. */
   readonly withheld: readonly GitPath[];
   /** Of the latest call. */

@@ -97,7 +97,7 @@ describe('the commit', () => {
     const project = new Project({ 'in/x': '', 'out/y': '', 'out/z': '' });
     project.run('git sparse-checkout set in; git config sparse.expectFilesOutsideOfPatterns true');
 
-    const { branch } = await work(project, 'mkdir out; echo new > out/y');
+    const { branch } = await work(project, 'mkdir -p out; echo new > out/y');
 
     expect(committed(project, branch)).toBe('out/y');
   });

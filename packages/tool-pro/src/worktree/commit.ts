@@ -1,5 +1,5 @@
 import { isGenerated } from './generated.ts';
-import type { Git } from './git.ts';
+import { type Git, STATUS } from './git.ts';
 import { listChanges, MODES } from './hazards.ts';
 import { foldersAbove, type GitPath, lookAt, stepsTo } from './paths.ts';
 import type { OpenWorktree } from './records.ts';
@@ -56,7 +56,7 @@ export async function stageAll(git: Git, worktree: OpenWorktree): Promise<GitPat
 /** Whether git finds a change that was made after the last commit, and not just kept out of it. Stages nothing. */
 export async function hasLaterEdits(git: Git, worktree: OpenWorktree): Promise<boolean> {
   const { added } = await listNewFiles(git, worktree, await watchAllFiles(git, worktree.path));
-  const status = await git.list(['status', '--porcelain', '-z', '-uno', '--no-renames', '--ignore-submodules=dirty']);
+  const status = await git.list([...STATUS, '-uno', '--ignore-submodules=dirty']);
   const withheld = new Set(worktree.withheld);
   const changed = [...added, ...status.map((entry) => entry.slice(3))];
   return changed.some((path) => !stepsTo(path).some((step) => withheld.has(step)));

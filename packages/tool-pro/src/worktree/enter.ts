@@ -5,7 +5,7 @@ import type { Worktree } from '@dsh-claude/core/dsh/workspace';
 import { messageOf } from '@dsh-claude/internal/system';
 import { isTaken, readTip } from './branch.ts';
 import { checkOut, dispose, type Place, reconnect } from './checkout.ts';
-import { type Git, safeGit } from './git.ts';
+import { type Git, safeGit, STATUS } from './git.ts';
 import { provideFiles } from './provide.ts';
 import { type OpenWorktree, readRecord, saveRecord } from './records.ts';
 
@@ -37,7 +37,7 @@ async function make(main: Git, place: Place, commits: { base: string; tip: strin
   try {
     const made = { ...planned, gitDir: await checkOut(main, planned) };
     const { paths: provided, linked, notes } = await provideFiles(main, made, linkedFolders);
-    const changes = await main.list(['status', '--porcelain', '-z', '--no-renames', '--ignore-submodules=all']);
+    const changes = await main.list([...STATUS, '--ignore-submodules=all']);
     if (changes.some((change) => !provided.includes(change.slice(3)))) {
       notes.push('The workspace has uncommitted changes, which the worktree lacks.');
     }

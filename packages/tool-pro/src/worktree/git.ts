@@ -10,6 +10,9 @@ export interface Git {
   list(args: readonly string[], input?: readonly GitPath[]): Promise<GitPath[]>;
 }
 
+/** For `list`. Each entry is two letters, a space and one path. */
+export const STATUS = ['status', '--porcelain', '-z', '--no-renames'];
+
 type Setting = readonly [key: string, value: string];
 
 /** Earlier versions ignore the settings in the environment, and so would run the repository's hooks. */

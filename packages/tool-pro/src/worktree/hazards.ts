@@ -1,5 +1,5 @@
 import type { Worktree } from '@dsh-claude/core/dsh/workspace';
-import type { Git } from './git.ts';
+import { type Git, STATUS } from './git.ts';
 import { foldersAbove, type GitPath, lookAt, readLink, staysInTree, stepsTo } from './paths.ts';
 
 export interface Change {
@@ -26,10 +26,10 @@ export async function listChanges(git: Git, command: string, ...args: string[]):
   });
 }
 
-/** The ignored files of a checkout, with a folder in place of its files where all of them are. */
+/** The files and folders of a checkout that match an ignore rule. `ls-files --directory` misses some in git 2.31. */
 export async function listIgnored(git: Git): Promise<GitPath[]> {
-  const entries = await git.list(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']);
-  return entries.map((entry) => entry.replace(/\/$/, ''));
+  const entries = await git.list([...STATUS, '--ignored=matching', '-unormal', '--ignore-submodules=all']);
+  return entries.filter((entry) => entry.startsWith('!!')).map((entry) => entry.slice(3).replace(/\/$/, ''));
 }
 
 /** What a merge would have to delete or overwrite to put a file at `path`. */

@@ -45,8 +45,7 @@ async function listIncluded(main: Git, repository: string): Promise<Map<GitPath,
   const reaches = (folder: GitPath) =>
     stepsTo(folder).some((step) => matchedWhole.has(`${step}/`) || named.has(posix.basename(step)));
   for (const file of await main.list(list)) {
-    // Git also lists a folder that merely has nothing but ignored files.
-    const holder = stepsTo(file).findLast((step) => ignored.has(step));
+    const holder = stepsTo(file).find((step) => ignored.has(step));
     if (holder && !file.endsWith('/') && (holder === file || reaches(holder))) included.set(file, holder);
   }
   return included;

@@ -309,6 +309,16 @@ describe('a follow-up', () => {
     expect(notes).toEqual([expect.stringContaining('made again with what its branch holds')]);
   });
 
+  test('without changes leaves a locked worktree in place', async () => {
+    const project = new Project();
+    const first = await work(project, 'echo new > b.txt');
+    project.run(`git merge ${first.branch}; git worktree lock ${first.path}`);
+
+    await settle((await enterAgain(first.worktree, VISIT)).worktree);
+
+    expect(existsSync(first.path)).toBe(true);
+  });
+
   test('in a folder that someone has emptied is refused', async () => {
     const project = new Project();
     const first = await work(project, 'echo new > b.txt');
@@ -321,7 +331,7 @@ describe('a follow-up', () => {
     const project = new Project({ 'in/x': '', 'out/y': '' });
     project.run('git sparse-checkout set in');
     const first = await work(project, 'echo new > in/x');
-    project.run('rm -r .git/worktrees');
+    project.run('rm -r .git/worktrees; git sparse-checkout disable');
 
     await settle((await enterAgain(first.worktree, VISIT)).worktree);
 

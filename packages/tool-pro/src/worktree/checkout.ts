@@ -37,9 +37,8 @@ async function register(main: Git, path: string, { branch, tip }: OpenWorktree):
 export async function checkOut(main: Git, worktree: OpenWorktree): Promise<string> {
   const { path } = worktree;
   const gitDir = await register(main, path, worktree);
-  await (
-    await safeGit(path, gitDir)
-  )(['read-tree', '--reset', '-u', 'HEAD']);
+  const git = await safeGit(path, gitDir);
+  await git(['read-tree', '--reset', '-u', 'HEAD']);
   return gitDir;
 }
 
@@ -50,12 +49,10 @@ async function registerAgain(main: Git, worktree: OpenWorktree): Promise<OpenWor
   const standIn = storePath('run', basename(path));
   rmSync(standIn, { recursive: true, force: true });
   const gitDir = await register(main, standIn, worktree);
-  await (
-    await safeGit(standIn, gitDir)
-  )(['read-tree', 'HEAD']);
-  // A sparse checkout's missing files must not pass for deleted ones.
   const git = await safeGit(path, gitDir);
-  if (existsSync(join(gitDir, 'info/sparse-checkout'))) {
+  await git(['read-tree', 'HEAD']);
+  // The files that a sparse checkout left out must not pass for deleted ones. Between calls, Claude has deleted none.
+  if (worktree.state !== 'working' || existsSync(join(gitDir, 'info/sparse-checkout'))) {
     const missing = await git.list(['ls-files', '-z', '--deleted']);
     await git.list(['update-index', '--skip-worktree', '-z', '--stdin'], missing);
   }
@@ -94,6 +91,10 @@ export async function reconnect(main: Git, known: OpenWorktree): Promise<{ workt
   if (head === `refs/heads/${branch}`) return { worktree, git };
   throw new Error(`The worktree ${path} is no longer on its branch. Run \`git switch ${branch}\` there.`);
 }
+
+/** Git itself removes no worktree that is locked, or whose submodules have repositories, which may hold commits. */
+export const mustStay = ({ gitDir }: Worktree): boolean =>
+  ['locked', 'modules'].some((name) => existsSync(join(gitDir, name)));
 
 /** Deletes a worktree whose folder holds no work, and its branch unless that has commits which no other has. */
 export async function dispose(main: Git, worktree: OpenWorktree): Promise<void> {

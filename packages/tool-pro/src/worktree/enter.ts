@@ -26,14 +26,7 @@ const START_ANEW = 'Leave session_id out to start a new session.';
 
 async function make(main: Git, place: Place, commits: { base: string; tip: string }, visit: Visit): Promise<Entered> {
   const { label, linkedFolders } = visit;
-  const planned = saveRecord({
-    ...place,
-    ...commits,
-    label,
-    gitDir: '',
-    ...NO_PATHS,
-    state: 'disposable',
-  });
+  const planned = saveRecord({ ...place, ...commits, ...NO_PATHS, label, gitDir: '', state: 'disposable' });
   try {
     const made = { ...planned, gitDir: await checkOut(main, planned) };
     const { paths: provided, linked, notes } = await provideFiles(main, made, linkedFolders);

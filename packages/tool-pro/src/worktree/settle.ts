@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { messageOf, orElse } from '@dsh-claude/internal/system';
 import { isTaken, readLastMerged, readTip } from './branch.ts';
-import { dispose, reconnect } from './checkout.ts';
+import { dispose, mustStay, reconnect } from './checkout.ts';
 import { commitIndex, stageAll, unstage } from './commit.ts';
 import { type Git, safeGit } from './git.ts';
 import { findHazards, listChanges, type Omission } from './hazards.ts';
@@ -59,7 +59,7 @@ async function commitAndDescribe(known: OpenWorktree): Promise<string[]> {
   const main = await safeGit(known.repository);
   const committed = await commitWork(main, known);
   const { worktree, leftovers } = committed;
-  if (leftovers.length > 0 || !(await isTaken(main, worktree))) {
+  if (leftovers.length > 0 || mustStay(worktree) || !(await isTaken(main, worktree))) {
     const lines = [
       await describeBranch(main, committed),
       ...describeOmissions(committed),

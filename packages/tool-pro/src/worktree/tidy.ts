@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '@dsh-claude/internal/system';
 import { isTaken, listBranches, readTip } from './branch.ts';
-import { dispose, reconnect } from './checkout.ts';
+import { dispose, mustStay, reconnect } from './checkout.ts';
 import { isRunning, tryClaim } from './claim.ts';
 import { hasLaterEdits } from './commit.ts';
 import { type Git, safeGit } from './git.ts';
@@ -65,7 +65,7 @@ async function recover(known: OpenWorktree): Promise<string | undefined> {
   if (wasRemoved) return undefined;
   const { label, repository, sessionId } = worktree;
   return [
-    `dsh was stopped before the Claude Code call ${JSON.stringify(label)} in ${repository} was dealt with. Its work may be unfinished.`,
+    `dsh ended before the work of the Claude Code call ${JSON.stringify(label)} was merged into ${repository}. It may be unfinished.`,
     ...lines.map((line) => `[${line}]`),
     ...(sessionId ? [`[claude-code session ${sessionId} · pass it as session_id to continue]`] : []),
   ].join('\n');
@@ -95,7 +95,7 @@ async function removeIfMerged(main: Git, known: OpenWorktree): Promise<string | 
     await dispose(main, known);
     return undefined;
   }
-  if (known.state !== 'idle' || existsSync(join(known.gitDir, 'locked'))) return undefined;
+  if (known.state !== 'idle' || mustStay(known)) return undefined;
   const tip = await readTip(main, known.branch);
   const worktree = { ...known, tip: tip ?? known.tip };
   if (!(await isTaken(main, worktree))) return tip ? undefined : markDiscarded(known);

@@ -98,7 +98,7 @@ test('a sparse checkout loses no file, ignored deny rules hold, and a folder tha
   world.write({
     'workspace/in/x': '',
     'workspace/left-out/y': '',
-    'workspace/in/.mcp.json': { mcpServers: { x: { command: 'true' } } },
+    'workspace/.mcp.json': { mcpServers: { x: { command: 'true' } } },
   });
   for (const args of [
     ['add', '.'],

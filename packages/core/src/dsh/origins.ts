@@ -8,6 +8,7 @@ import {
   realTarget,
   Records,
   storePath,
+  userEnv,
 } from '@dsh-claude/internal/system';
 import type { Access } from './access/decide.ts';
 import type { Journal } from './journal.ts';
@@ -50,7 +51,7 @@ function beganInWorktree(sessionId: string, env: Env): boolean {
  */
 export function originOf(sessionId: string, env: Env): Origin | undefined {
   const origin = origins.read(sessionId);
-  if (origin || !beganInWorktree(sessionId, { ...process.env, ...env })) return origin;
+  if (origin || !beganInWorktree(sessionId, { ...userEnv(), ...env })) return origin;
   throw new Error(
     `This session worked in a git worktree, and its record ${origins.pathOf(sessionId)} is gone. Leave session_id out ` +
       "to start a new session. `git branch --list 'dsh-claude/*'` shows the work that is not merged.",

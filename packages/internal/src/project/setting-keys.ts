@@ -49,6 +49,7 @@ const KEYS: Readonly<Record<string, SettingKey>> = {
   spinnerVerbs: HARMLESS,
   statusLine: { type: 'an object' },
   theme: HARMLESS,
+  worktree: HARMLESS,
 };
 
 export const isHarmlessSetting = (key: string): boolean => Object.hasOwn(KEYS, key) && KEYS[key]?.isHarmless === true;

@@ -1,7 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import fs from 'stubborn-fs';
+import { orElse } from './errors.ts';
 import { storePath } from './state-dir.ts';
 
 /** A file name for a key that may hold any text. */
@@ -39,7 +40,24 @@ export class Records<Value extends object> {
 
   /** Throws, naming the file, when it is damaged or comes from a newer release. */
   read(key: string): Value | undefined {
-    const path = this.pathOf(key);
+    return this.#readFile(this.pathOf(key));
+  }
+
+  /** Leaves out a record that cannot be read. */
+  list(): Value[] {
+    const names = orElse(() => readdirSync(storePath(this.#kind)), []).filter((name) => name.endsWith('.json'));
+    return names.flatMap((name) => orElse(() => this.#readFile(storePath(this.#kind, name)), undefined) ?? []);
+  }
+
+  write(key: string, value: Value): void {
+    writePrivateFile(this.pathOf(key), `${JSON.stringify({ version: this.#version, key, value })}\n`);
+  }
+
+  delete(key: string): void {
+    rmSync(this.pathOf(key), { force: true });
+  }
+
+  #readFile(path: string): Value | undefined {
     let record: { version?: unknown; value?: Value } | null;
     try {
       record = JSON.parse(readFileSync(path, 'utf8'));
@@ -49,9 +67,5 @@ export class Records<Value extends object> {
     }
     if (record?.version === this.#version && record.value) return record.value;
     throw new Error(`${path} is not in format ${this.#version}. Update the dsh-claude packages, or delete the file.`);
-  }
-
-  write(key: string, value: Value): void {
-    writePrivateFile(this.pathOf(key), `${JSON.stringify({ version: this.#version, key, value })}\n`);
   }
 }

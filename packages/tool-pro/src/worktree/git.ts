@@ -1,6 +1,6 @@
 import { devNull } from 'node:os';
 import { delimiter } from 'node:path';
-import { findOnPath, foldersOnPath, thisMachine } from '@dsh-claude/internal/system';
+import { findOnPath, foldersOnPath, thisMachine, userEnv } from '@dsh-claude/internal/system';
 import type { GitPath } from './paths.ts';
 
 export interface Git {
@@ -44,7 +44,7 @@ const RUNS_A_PROGRAM = [
 const STOCK_LFS = /^git-lfs (clean -- %f|smudge (--skip )?-- %f|filter-process( --skip)?)$/;
 
 function environmentWith(settings: readonly Setting[]): Record<string, string> {
-  const ambient = Object.entries(process.env).filter(
+  const ambient = Object.entries(userEnv()).filter(
     ([name]) => !/^(PATH$|GIT_(?!CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$|AUTHOR_|COMMITTER_))/i.test(name),
   );
   return Object.fromEntries([

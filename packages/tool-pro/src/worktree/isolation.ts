@@ -2,7 +2,17 @@ import { mkdirSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import type { Access, CallChannel, DelegationResult, Delegator, Task } from '@dsh-claude/core/dsh';
 import { confinedTo, recordOrigin, type Worktree } from '@dsh-claude/core/dsh/workspace';
-import { isInside, messageOf, orElse, realTarget } from '@dsh-claude/internal/system';
+import { readProject, siteAt } from '@dsh-claude/internal/project';
+import {
+  type Env,
+  isInside,
+  messageOf,
+  orElse,
+  realTarget,
+  toFields,
+  toStrings,
+  userEnv,
+} from '@dsh-claude/internal/system';
 import type { Args } from '../parameters.ts';
 import { composeBriefing } from './briefing.ts';
 import { newPlace } from './checkout.ts';
@@ -10,7 +20,6 @@ import { claimForCall, thisProcess } from './claim.ts';
 import { enterAgain, enterNew } from './enter.ts';
 import { findGit, safeGit } from './git.ts';
 import { type OpenWorktree, saveRecord } from './records.ts';
-import { readLinkedFolders } from './settings.ts';
 import { settle } from './settle.ts';
 import { removeMerged } from './tidy.ts';
 
@@ -28,6 +37,12 @@ async function findRepository(cwd: string): Promise<string> {
     const message = `isolation needs a git repository whose HEAD holds ${cwd} (${messageOf(cause)}).`;
     throw new Error(`${message} Leave isolation out.`, { cause });
   }
+}
+
+/** Claude Code adds up the lists of all settings files. */
+function readLinkedFolders(folder: string, env: Env): string[] {
+  const { settings } = readProject(siteAt(folder, env));
+  return settings.flatMap(({ values }) => toStrings(toFields(values['worktree'])['symlinkDirectories']));
 }
 
 function delegateIn(delegator: Delegator, task: Call, worktree: OpenWorktree): Promise<DelegationResult> {
@@ -75,7 +90,7 @@ async function runIsolated(
   try {
     // One long turn can merge many.
     for (const { text } of await removeMerged(repository)) journal.note(text);
-    const visit = { label, linkedFolders: readLinkedFolders(access.base, { ...process.env, ...delegator.config.env }) };
+    const visit = { label, linkedFolders: readLinkedFolders(access.base, { ...userEnv(), ...delegator.config.env }) };
     const { worktree, notes } = await (previous ? enterAgain(previous, visit) : enterNew(place, visit));
     for (const note of notes) journal.note(note);
     return await work(delegator, task, worktree);

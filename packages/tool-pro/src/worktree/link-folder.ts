@@ -1,7 +1,7 @@
-import { mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { basename, join, posix, relative, sep } from 'node:path';
 import type { Worktree } from '@dsh-claude/core/dsh/workspace';
-import { isInside, orElse, statOf } from '@dsh-claude/internal/system';
+import { isInside, realPath, statOf } from '@dsh-claude/internal/system';
 import { type GitPath, makeRoom, toGitPath } from './paths.ts';
 
 /** Where build and test tools write in a node_modules. */
@@ -13,7 +13,7 @@ const link = (target: string, path: string): void => symlinkSync(target, path, '
 /** A monorepo's own package is a link to its sources. In the worktree it must lead to the ones that Claude edits. */
 function findPackage({ repository, path: root }: Worktree, entry: string): string {
   const usual = join(repository, entry);
-  const real = orElse(() => realpathSync(usual), usual);
+  const real = realPath(usual);
   const source = relative(repository, real);
   const isOwn = isInside(repository, real) && !source.split(sep).includes('node_modules');
   return isOwn && statOf(join(root, source)) ? join(root, source) : usual;
@@ -38,7 +38,7 @@ export function linkFolder(worktree: Worktree, folder: string): GitPath | undefi
   }
   const source = join(repository, name);
   if (!statOf(source)?.isDirectory()) return undefined;
-  if (!isInside(repository, realpathSync(source))) throw new Error('it leads out of the repository');
+  if (!isInside(repository, realPath(source))) throw new Error('it leads out of the repository');
   if (!makeRoom(root, toGitPath(name))) return undefined;
   if (basename(name) === 'node_modules') linkPackages(worktree, name);
   else link(source, join(root, name));

@@ -1,7 +1,5 @@
-import { readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Worktree } from '@dsh-claude/core/dsh/workspace';
-import { orElse, Records, storePath } from '@dsh-claude/internal/system';
+import { Records } from '@dsh-claude/internal/system';
 import type { GitPath } from './paths.ts';
 
 /** A worktree that has not been removed yet. Its state is written before each step, so that a kill loses nothing. */
@@ -26,8 +24,7 @@ export interface OpenWorktree extends Worktree {
   readonly unreadIn?: string | undefined;
 }
 
-const KIND = 'open-worktrees';
-const records = new Records<OpenWorktree>(KIND, 1);
+const records = new Records<OpenWorktree>('open-worktrees', 1);
 
 export const readRecord = (path: string): OpenWorktree | undefined => records.read(path);
 
@@ -36,10 +33,7 @@ export function saveRecord(worktree: OpenWorktree): OpenWorktree {
   return worktree;
 }
 
-export const deleteRecord = (path: string): void => rmSync(records.pathOf(path), { force: true });
+export const deleteRecord = (path: string): void => records.delete(path);
 
 /** Leaves out a record that cannot be read. A follow-up in that worktree reports it. */
-export function listRecords(): OpenWorktree[] {
-  const names = orElse(() => readdirSync(storePath(KIND)), []).filter((name) => name.endsWith('.json'));
-  return names.flatMap((name) => orElse(() => records.readFile(join(storePath(KIND), name)), undefined) ?? []);
-}
+export const listRecords = (): OpenWorktree[] => records.list();

@@ -21,7 +21,7 @@ export { claudeBin, claudeBinOf, dshBin, installProgram, repoRoot } from './prog
 export { serveRegistry } from './registry.ts';
 export { callTool, type ModelRequest, type Reply, type Step } from './scripted-api.ts';
 export { makeCertificate } from './tls.ts';
-export { findTool, lacksTools, provideTool, RUNNERS, useRunner } from './toolchains.ts';
+export { findTool, lacksTools, providePowerShell, provideTool, RUNNERS, useRunner } from './toolchains.ts';
 export type { Frame } from './web-api/connection.ts';
 export { startWeb, type Web } from './web.ts';
 export { createWorld, type Files, type World } from './world.ts';

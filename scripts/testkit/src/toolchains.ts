@@ -22,6 +22,14 @@ export function provideTool(world: World, name: string, program = findTool(name)
   return link;
 }
 
+/** Not a link, as `provideTool` makes: conda's `pwsh` is a script that looks beside the path it was started by. */
+export function providePowerShell(world: World): void {
+  const program = findTool('pwsh');
+  if (!program) throw new Error('This test needs pwsh. Install it, or run .ci/run.');
+  const variables = 'DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 POWERSHELL_TELEMETRY_OPTOUT=1 POWERSHELL_UPDATECHECK=Off';
+  world.write({ 'bin/pwsh': `#!/bin/sh\n${variables} exec '${program}' "$@"` });
+}
+
 /** The sandboxes that dsh chooses from on Linux. */
 export const RUNNERS = ['bwrap', 'landlock'] as const;
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { findAgent, HostFault, steer } from '@dsh-claude/internal/host';
-import { messageOf, realPath, REFUSAL } from '@dsh-claude/internal/system';
+import { messageOf, realPath, REFUSED_WRITE } from '@dsh-claude/internal/system';
 import { unconfineRemedy } from '@dsh-claude/internal/trust';
 import type { Call } from '../permissions/call.ts';
 import { NoSandbox } from '../session/launch.ts';
@@ -164,14 +164,17 @@ export class HookRunner {
     }
     if (signal?.aborted && event !== 'SessionEnd') return SILENCE;
     const given = answerOf(event, ending, blocksOnFailure);
-    const refusal = confined && ending.kind === 'exit' && ending.stderr.split('\n').find((line) => REFUSAL.test(line));
+    const refusal =
+      confined && ending.kind === 'exit' && ending.stderr.split('\n').find((line) => REFUSED_WRITE.test(line));
     const couldNotStart = confined && ending.kind === 'exit' && (ending.code === 126 || ending.code === 127);
-    const isInDoubt = given.fault !== undefined && (hadNoSay || couldNotStart || Boolean(refusal));
+    // A guard may catch the error of a refused write, and end as if it had no objection.
+    const wasCutShort = Boolean(refusal) && given.blocks.length === 0;
+    const isInDoubt = (given.fault !== undefined && (hadNoSay || couldNotStart)) || wasCutShort;
     // A project's hook may restrict a call, and never grant one.
     const answer = {
       ...given,
       ...(confined && { permission: undefined }),
-      ...(isInDoubt && { questions: [`It ${given.fault}`] }),
+      ...(isInDoubt && { questions: [`It ${given.fault ?? `ran into dsh's sandbox: ${refusal}`}`] }),
     };
     if (refusal)
       this.#showFault(hook, `seems to have run into dsh's sandbox: ${refusal}`, unconfineRemedy(realPath(bridged.cwd)));

@@ -12,8 +12,10 @@ import { NO_POLICY, policyOf } from './policy.ts';
 import { SessionSandbox } from './sandbox.ts';
 
 /** Changes whenever the policy that follows from a verdict would. */
-const keyOf = ({ inForce, withheld }: Verdict): string =>
-  [...inForce.map(({ digest }) => digest), '', ...withheld.map(({ digest, reason }) => digest + reason)].join();
+const keyOf = ({ inForce, withheld, suspended }: Verdict): string =>
+  [inForce, suspended, withheld.map(({ digest, reason }) => ({ digest: digest + reason }))]
+    .map((list) => list.map(({ digest }) => digest).join())
+    .join(';');
 
 /** Keeps one agent's policy up to date with the files and with the user's answers. */
 export class PolicyKeeper {

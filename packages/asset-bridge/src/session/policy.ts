@@ -1,4 +1,4 @@
-import { type Entry, findHookSwitch, type Origin, settingsNamed, toVariables } from '@dsh-claude/internal/project';
+import { type Entry, envOf, findHookSwitch, type Origin, settingsNamed } from '@dsh-claude/internal/project';
 import { type Skipped, toStrings, userEnv } from '@dsh-claude/internal/system';
 import { describe, type Verdict } from '@dsh-claude/internal/trust';
 import type { Config } from '../config.ts';
@@ -48,9 +48,6 @@ const REASONS = {
 };
 
 const PLUGIN_FILE = /(?:hooks|\.mcp)\.json$/;
-
-const envOf = (entries: readonly Entry[]): Variables =>
-  Object.fromEntries(settingsNamed('env', entries).flatMap(({ value }) => Object.entries(toVariables(value))));
 
 function listOf(key: string, entries: readonly Entry[]): string[] | undefined {
   const lists = settingsNamed(key, entries);

@@ -1,7 +1,14 @@
 // dsh's PowerShell rows, which it mounts on Windows alone, also work here.
 import { existsSync, readFileSync } from 'node:fs';
-import { quote } from '@dsh-claude/internal/system';
-import { callTool, createWorld, type Files, findTool, lacksTools, runHeadless, type World } from '@dsh-claude/testkit';
+import {
+  callTool,
+  createWorld,
+  type Files,
+  providePowerShell,
+  lacksTools,
+  runHeadless,
+  type World,
+} from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
 import { markdown } from '../fixtures.ts';
 import { bash, below, command, group, on, RECORD, recordsIn, SETTINGS } from './settings.ts';
@@ -17,14 +24,6 @@ async function project(files: Files): Promise<World> {
   const world = await createWorld(below('workspace', files));
   await world.install('headless', 'asset-bridge');
   return world;
-}
-
-/** Not a link, as `provideTool` makes: conda's `pwsh` is a script that looks beside the path it was started by. */
-function providePowerShell(world: World): void {
-  const program = findTool('pwsh');
-  if (!program) throw new Error('This test needs pwsh. Install it, or run .ci/run.');
-  const variables = 'DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 POWERSHELL_TELEMETRY_OPTOUT=1 POWERSHELL_UPDATECHECK=Off';
-  world.write({ 'bin/pwsh': `#!/bin/sh\n${variables} exec ${quote(program)} "$@"` });
 }
 
 const run = (world: World, task: string, patch: readonly object[] = []) =>

@@ -5,7 +5,7 @@ import type { PoolLimits } from '../options.ts';
 import type { SharedConfig } from './config.ts';
 
 /** The number covers `Hub`, `Claude` and the `claude-code/delegate` payload, and changes only when one of them breaks. */
-const HUB = Symbol.for('dsh-claude.hub.1');
+const HUB = Symbol.for('dsh-claude.hub.2');
 
 /** What all copies of core in one dsh process share. */
 export interface Hub {

@@ -8,7 +8,7 @@ import { splitLines } from '../protocol/lines.ts';
 import type { WireHandshake, WireMessage, WireRequest } from '../protocol/wire.ts';
 import type { Launch } from './launch.ts';
 import { awaitLoginRefresh, isRefreshingLogin } from './login-refresh.ts';
-import { assertSupported, earlyExitError, startupError } from './refusals.ts';
+import { assertSettingsTaken, assertSupported, earlyExitError, startupError } from './refusals.ts';
 import { type Spawned, spawnCli } from './spawn.ts';
 
 /** A callback may wait for a person. When one times out, the CLI goes ahead. */
@@ -110,6 +110,7 @@ export class CliProcess {
     const handshake = await this.channel.request<WireHandshake>('initialize', handshakeFields(this.launch));
     this.#answered = true;
     assertSupported(handshake);
+    if (Object.keys(this.launch.settings).length > 0) assertSettingsTaken(await this.channel.request('get_settings'));
     // With CLAUDE_CODE_SUBPROCESS_ENV_SCRUB the CLI starts in its default mode, so the run has to ask for its own.
     const mode = handshake.current_permission_mode;
     if (mode && mode !== this.tuning.permissionMode) this.tuning = { ...this.tuning, permissionMode: undefined };

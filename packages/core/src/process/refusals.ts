@@ -60,3 +60,11 @@ export function assertSupported(handshake: WireHandshake): void {
     throw new ClaudeError('protocol', 'The CLI did not accept the callbacks that guard its tools.');
   }
 }
+
+/** The CLI silently drops all of `--settings` over one value that it does not accept, with the guards and the sandbox. */
+export function assertSettingsTaken({ sources }: { sources?: readonly { source: string }[] }): void {
+  if (!sources || sources.some(({ source }) => source === 'flagSettings')) return;
+  throw new ClaudeError('launch', 'Claude Code rejected the settings that it was given, so no guard would hold.', {
+    remedy: 'A hook or setting has a value that it does not accept. Run `claude doctor` in the project to find it.',
+  });
+}

@@ -86,7 +86,7 @@ export class ShellWrapper {
     writeFileSync(this.path, text, { mode: 0o700 });
     const { project, innerEnv = {} } = launch.sandbox ?? {};
     writeFileSync(join(folder, 'inner-env'), exportsOf(innerEnv), { mode: 0o600 });
-    writeHookWrapper(folder, project, launch.hiddenFromShell);
+    writeHookWrapper(folder, launch.sandbox, launch.hiddenFromShell);
     if (project) this.#writeConfinement('confine-project', project, true);
     this.confine(launch.sandbox);
   }

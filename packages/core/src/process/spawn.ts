@@ -81,7 +81,7 @@ export function spawnCli(
   const cli = withoutReadAhead(() =>
     spawn(program, args, {
       cwd: launch.cwd,
-      env: processEnv(launch, program, tag),
+      env: { ...processEnv(launch, program, tag), ...shell?.env },
       extendEnv: false,
       buffer: false,
       reject: false,

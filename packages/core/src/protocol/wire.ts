@@ -103,6 +103,11 @@ export type WireRequest =
       input: ToolInput;
       decision_reason?: string;
       decision_reason_type?: string;
+      /** A hook asked too, and the CLI gives a reason of its own, such as a sensitive file. */
+      hook_asked?: boolean;
+      hook_ask_reason?: string;
+      /** The same for an ask rule. */
+      matched_ask_rule?: unknown;
     }
   | {
       subtype: 'hook_callback';

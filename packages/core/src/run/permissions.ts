@@ -3,6 +3,7 @@ import type { Decision, RunOptions, ToolUse } from '../options.ts';
 import { BEFORE_TOOL, type CliProcess } from '../process/cli-process.ts';
 import type { WireRequest } from '../protocol/wire.ts';
 import { ASSET_TOOLS, runsCommand } from '../tools.ts';
+import { isAskedByUser } from './asked-by-user.ts';
 import type { Deadline } from './deadline.ts';
 import { whyUnconfined } from './shell-check.ts';
 import type { Tally } from './tally.ts';
@@ -41,8 +42,9 @@ export class Permissions {
         return { hookSpecificOutput: { hookEventName: BEFORE_TOOL, ...fields } };
       }
       case 'can_use_tool': {
-        const { tool_use_id: id, tool_name: name, input, decision_reason: reason } = request;
-        const askedByUser = await isAskedByUser(cli, name, request.decision_reason_type);
+        const { tool_use_id: id, tool_name: name, input } = request;
+        const reason = request.hook_ask_reason ?? request.decision_reason;
+        const askedByUser = await isAskedByUser(cli, request);
         const use = { id, name, input, reason, askedByUser, signal };
         const decision =
           (await this.#decide(use, this.#options.onPermission ?? (() => NOBODY_TO_ASK))) ?? NOBODY_TO_ASK;
@@ -86,18 +88,6 @@ export class Permissions {
     }
     return decision;
   }
-}
-
-async function isAskedByUser(cli: CliProcess, tool: string, reasonType: string | undefined): Promise<boolean> {
-  if (reasonType !== 'subcommandResults') return reasonType === 'rule' || reasonType === 'hook';
-  // For a compound command the CLI names one reason, which may hide an ask rule on another part.
-  type Rules = { state: { rules: { behavior: string; rule: string }[] } };
-  const asks = ({ behavior, rule }: Rules['state']['rules'][number]) =>
-    behavior === 'ask' && (rule.startsWith('Bash') || rule.startsWith(tool));
-  return cli.channel
-    .request<Rules>('list_permission_rules')
-    .then(({ state }) => state.rules.some(asks))
-    .catch(() => true);
 }
 
 function replacedInput(use: ToolUse, { input, unconfined }: Decision & { allow: true }, { spawned }: CliProcess) {

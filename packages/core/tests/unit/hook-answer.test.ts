@@ -17,6 +17,7 @@ function restrict(
     stdout: typeof answer === 'string' ? answer : JSON.stringify(answer),
     status,
     wasRefused,
+    isLedOut: false,
   });
 }
 
@@ -70,7 +71,7 @@ test.each([
   [{ status: 127 }, true],
   [{ status: 1, wasRefused: true }, true],
   [{ status: 1 }, false],
-  [{ status: 0, wasRefused: true }, false],
+  [{ status: 0, wasRefused: true }, true],
   [{ status: 2, wasRefused: true }, false],
   [{ status: 127, event: 'PostToolUse' }, false],
 ])('a hook that ends with %j has the user asked: %s', (ending, asks) => {

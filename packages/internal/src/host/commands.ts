@@ -29,6 +29,19 @@ export function registerCommand(ctx: Context, command: Command): () => unknown {
   return whenMounted<Commands>(ctx, 'commands', 'commands', (commands) => commands.register(command));
 }
 
+type SharedCommands<Part> = Record<
+  symbol,
+  { readonly rows: Set<() => Part>; readonly dispose: () => unknown } | undefined
+>;
+
+const keyOfCommand = (name: string): symbol => Symbol.for(`dsh-claude.${name.replace(/^claude-/, '')}.1`);
+
+/** The parts that the mounted packages have given to a shared command. */
+export function partsOfCommand<Part>(ctx: Context, name: string): Part[] {
+  const shared = (rootOf(ctx) as unknown as SharedCommands<Part>)[keyOfCommand(name)];
+  return [...(shared?.rows ?? [])].map((read) => read());
+}
+
 /**
  * Adds a command that several packages offer. It exists once, for as long as any of them is mounted, and `define` gets
  * the `part` of each.
@@ -38,12 +51,11 @@ export function shareCommand<Part>(
   part: () => Part,
   define: (root: Context, parts: () => Part[]) => Command,
 ): void {
-  type Shared = { readonly rows: Set<() => Part>; readonly dispose: () => unknown };
   const root = rootOf(ctx);
   const parts = new Set<() => Part>();
   const command = define(root, () => [...parts].map((read) => read()));
-  const key = Symbol.for(`dsh-claude.${command.name.replace(/^claude-/, '')}.1`);
-  const holder = root as unknown as Record<symbol, Shared | undefined>;
+  const key = keyOfCommand(command.name);
+  const holder = root as unknown as SharedCommands<Part>;
   ctx.effect(() => {
     // On the root, so that the command outlives the plugin that happened to mount first.
     const shared = (holder[key] ??= { rows: parts, dispose: registerCommand(root, command) });

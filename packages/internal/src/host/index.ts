@@ -15,7 +15,14 @@ export {
 export { type Approval, type ApprovalRequest, approveInTurn, mayAskUser, requestApproval } from './approval.ts';
 export { askUser, codeBlock, type Question } from './ask.ts';
 export { claudeCallsOf, claudeToolsOf, hasDshTool, rowNameOf, toDshArguments, TWINS } from './claude-calls.ts';
-export { commandNames, type CommandResult, type Invocation, registerCommand, shareCommand } from './commands.ts';
+export {
+  commandNames,
+  type CommandResult,
+  type Invocation,
+  partsOfCommand,
+  registerCommand,
+  shareCommand,
+} from './commands.ts';
 export { assertKnownKeys } from './config-keys.ts';
 export { isUsualModelKey, modelCredentialNames } from './credentials.ts';
 export { nearestEffort } from './efforts.ts';

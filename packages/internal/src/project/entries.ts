@@ -48,8 +48,8 @@ export type Entry =
   | SettingEntry
   | AssetEntry
   | Declared<{ readonly kind: 'adaptation'; readonly values: Fields }>
-  /** A link or an import that leaves its project, or a script of the project that the user's `hook` runs. It needs only trust. */
-  | Declared<{ readonly kind: 'link'; readonly target: string; readonly hook?: string }>;
+  /** A link or an import that leaves its project, or a script of the project that the user's entry `borrower` runs. It needs only trust. */
+  | Declared<{ readonly kind: 'link'; readonly target: string; readonly borrower?: string }>;
 
 /** What holds an agent back: a PreToolUse hook, or a `deny` or `ask` rule. */
 export type Guard = HookEntry | RuleEntry;

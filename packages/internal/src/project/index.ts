@@ -10,8 +10,8 @@ export {
   isGuard,
   needsApproval,
   ofKind,
-  pathInCheckout,
   type RuleEntry,
+  type SettingEntry,
 } from './entries.ts';
 export { parseMarkdown, parseYaml, toYaml } from './frontmatter.ts';
 export { MANAGED_FOLDER, readManagedSettings } from './managed.ts';
@@ -19,7 +19,15 @@ export { compileMatcher } from './matcher.ts';
 export { nearnessOf, type Origin, type Plugin, type Scope } from './origin.ts';
 export { findClaudeDir, type Places, type Site, siteAt, USUAL_FOLDERS } from './places.ts';
 export { keyOfSite, type Project, readProject } from './project.ts';
-export { isCommandSetting } from './setting-keys.ts';
+export { findProjectScripts, type Script, scriptFinder } from './scripts.ts';
+export { isCommandSetting, mayBeCopied } from './setting-keys.ts';
 export { type Layer, mergedSetting } from './settings.ts';
-export { findHookSwitch, isServerSwitchedOff, serverNameOf, settingsNamed } from './switches.ts';
+export {
+  envOf,
+  findHookSwitch,
+  isServerSwitchedOff,
+  serverNameOf,
+  settingsNamed,
+  switchesGuardsOff,
+} from './switches.ts';
 export { expandVariables, toVariables } from './variables.ts';

@@ -20,7 +20,7 @@ const HARMLESS: SettingKey = { isHarmless: true };
 
 const KEYS: Readonly<Record<string, SettingKey>> = {
   $schema: HARMLESS,
-  alwaysThinkingEnabled: HARMLESS,
+  alwaysThinkingEnabled: { ...HARMLESS, type: 'true or false' },
   attribution: HARMLESS,
   claudeMdExcludes: { type: 'a list' },
   companyAnnouncements: HARMLESS,
@@ -31,9 +31,9 @@ const KEYS: Readonly<Record<string, SettingKey>> = {
   enabledMcpjsonServers: HARMLESS,
   enabledPlugins: { type: 'an object' },
   env: { type: 'an object' },
-  includeCoAuthoredBy: HARMLESS,
-  includeGitInstructions: HARMLESS,
-  language: HARMLESS,
+  includeCoAuthoredBy: { ...HARMLESS, type: 'true or false' },
+  includeGitInstructions: { ...HARMLESS, type: 'true or false' },
+  language: { ...HARMLESS, type: 'a string' },
   model: { ...HARMLESS, type: 'a string' },
   outputStyle: { ...HARMLESS, type: 'a string' },
   permissions: { type: 'an object' },
@@ -41,7 +41,7 @@ const KEYS: Readonly<Record<string, SettingKey>> = {
   'permissions.ask': { type: 'a list' },
   'permissions.deny': { type: 'a list' },
   'permissions.disableBypassPermissionsMode': HARMLESS,
-  respectGitignore: HARMLESS,
+  respectGitignore: { ...HARMLESS, type: 'true or false' },
   showTurnDuration: HARMLESS,
   skillOverrides: { type: 'an object' },
   spinnerTipsEnabled: HARMLESS,
@@ -53,6 +53,9 @@ const KEYS: Readonly<Record<string, SettingKey>> = {
 };
 
 export const isHarmlessSetting = (key: string): boolean => Object.hasOwn(KEYS, key) && KEYS[key]?.isHarmless === true;
+
+/** The CLI drops all the settings that it is given over one bad value, and nobody has approved a harmless key's. */
+export const mayBeCopied = (key: string): boolean => !isHarmlessSetting(key) || KEYS[key]?.type !== undefined;
 
 /** Whether the value is a command line that the CLI runs by itself, as with `apiKeyHelper` and `awsAuthRefresh`. */
 export const isCommandSetting = (key: string): boolean => /(?:Helper|Refresh|Export|Command)$/.test(key);

@@ -3,7 +3,7 @@ export { cacheByKey, Cached } from './cached.ts';
 export { claudeStatePath, configurationIn, configurationPaths } from './configuration.ts';
 export { digestOf, shortDigestOf } from './digest.ts';
 export { Disk, type Skipped } from './disk.ts';
-export { messageOf, orElse, REFUSAL } from './errors.ts';
+export { messageOf, orElse, REFUSAL, REFUSED_WRITE } from './errors.ts';
 export { type Fields, isFields, isYes, toFields, toStrings, toText } from './fields.ts';
 export { isShellName, toInnerEnv, WITH_INNER_ENV } from './inner-env.ts';
 export { lazyParser } from './lazy-parser.ts';

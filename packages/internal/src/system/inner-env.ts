@@ -11,6 +11,6 @@ export function toInnerEnv(env: Readonly<Record<string, string>>): Record<string
   };
 }
 
-/** A POSIX script that sets the variables of `toInnerEnv`, and then runs its arguments. */
+/** A POSIX script that sets the variables of `toInnerEnv` and runs its arguments. With `command`, bash outlives a read-only `UID`. */
 export const WITH_INNER_ENV =
-  'for inner in $CLAUDE_INNER; do eval "export $inner=\\"\\$CLAUDE_INNER_$inner\\""; unset "CLAUDE_INNER_$inner"; done; unset CLAUDE_INNER; exec "$@"';
+  'for inner in $CLAUDE_INNER; do eval "command export $inner=\\"\\$CLAUDE_INNER_$inner\\""; unset "CLAUDE_INNER_$inner"; done; unset CLAUDE_INNER; exec "$@"';

@@ -24,7 +24,7 @@ export function writePrivateFile(path: string, data: string | Uint8Array, mode =
   }
 }
 
-/** One kind of stored record. Each key has a file of its own, so two dsh processes never drop each other's writes. */
+/** One kind of stored record. Each key has a file of its own, so two dsh processes can write under different keys at once. */
 export class Records<Value extends object> {
   readonly #kind: string;
   readonly #version: number;

@@ -1,6 +1,6 @@
 import { type Checkout, type Entry, findCheckout, inMainCheckout, type Project } from '../project/index.ts';
 import { ancestry, comparablePath, expandHome, isInside, isWithin, orElse, realPath } from '../system/index.ts';
-import type { Item, Standing } from './decide.ts';
+import { type Item, refusalOf, type Standing, type Withheld } from './decide.ts';
 import { readEarlierAnswers } from './earlier-format.ts';
 import { type AnswerRecord, answerRecords, type FolderAnswer } from './records.ts';
 
@@ -81,16 +81,30 @@ export class Answers {
     this.#replace(repository, { ...record, standing: Object.fromEntries(all.slice(-MAX_DIGESTS)) });
   }
 
-  markItems(items: readonly Item[], standing: Standing): void {
-    for (const [repository, group] of Map.groupBy(items, ({ entry }) => this.repositoryOf(entry))) {
-      const digests = group.flatMap(({ digest, scripts }) => [digest, ...scripts.map((script) => script.digest)]);
-      this.mark(repository, digests, standing);
-    }
+  forget(repository: string, digests: readonly string[]): void {
+    if (digests.length === 0) return;
+    const record = this.#recordOf(repository);
+    const kept = Object.entries(record.standing).filter(([digest]) => !digests.includes(digest));
+    this.#replace(repository, { ...record, standing: Object.fromEntries(kept) });
+  }
+
+  approve(items: readonly Item[]): void {
+    this.#markEach(items, 'approved', ({ digest, scripts }) => [digest, ...scripts.map((script) => script.digest)]);
+  }
+
+  decline(items: readonly (Item & Pick<Withheld, 'reason'>)[]): void {
+    this.#markEach(items, 'declined', (item) => [refusalOf(item, item.reason)]);
   }
 
   save(): void {
     for (const repository of this.#changed) answerRecords.write(repository, this.#recordOf(repository));
     this.#changed.clear();
+  }
+
+  #markEach<Each extends Item>(items: readonly Each[], standing: Standing, digestsOf: (item: Each) => string[]): void {
+    for (const [repository, group] of Map.groupBy(items, ({ entry }) => this.repositoryOf(entry))) {
+      this.mark(repository, group.flatMap(digestsOf), standing);
+    }
   }
 
   #findTrustIn(folder: string): TrustSource | undefined {

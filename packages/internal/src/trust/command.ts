@@ -3,9 +3,9 @@ import type { Context } from '@deepseek-ai/cordis';
 import { type CommandResult, type Invocation, workingDirectoryOf } from '../host/index.ts';
 import { type Entry, isGuard, needsApproval, siteAt } from '../project/index.ts';
 import { messageOf, userEnv } from '../system/index.ts';
-import { putQuestion, reopenAnswers } from './question.ts';
+import type { TrustRow } from './mount.ts';
+import { putQuestion, storeAnswer } from './question.ts';
 import type { FolderAnswer } from './records.ts';
-import type { TrustRow } from './rows.ts';
 import { assess, type Assessment, readTrust, type TrustQuery } from './verdict.ts';
 import { describe, nameOf, visible } from './wording.ts';
 
@@ -47,6 +47,7 @@ function statusOf({ verdict, sides }: Assessment, doubters: readonly string[]): 
     const [gist = ''] = visible(describe(item.entry).text).split('\n');
     return nameOf(cwd, item) + (mayHoldKeys ? '' : `: ${gist.slice(0, MAX_TEXT_CHARS).toWellFormed()}`);
   };
+  const linesOf = (entries: readonly Entry[]) => entries.map((entry) => lineOf({ entry }));
   const leftOut = (reason: string) => withheld.filter((item) => item.reason === reason).map(lineOf);
   const { approved = [], guards = [] } = Object.groupBy(
     inForce.filter(({ origin }) => origin.folder),
@@ -72,18 +73,9 @@ function statusOf({ verdict, sides }: Assessment, doubters: readonly string[]): 
     ...section('Left out until you trust its folder', leftOut('untrusted')),
     ...section('New or changed, and left out until you approve', leftOut('changed')),
     ...section('Removed, and holding until you approve', leftOut('removed')),
-    ...section(
-      'Guards that do not run, so the calls that they match are asked about',
-      suspended.map((entry) => lineOf({ entry })),
-    ),
-    ...section(
-      'Approved',
-      approved.map((entry) => lineOf({ entry })),
-    ),
-    ...section(
-      'Rules that need no approval',
-      guards.map((entry) => lineOf({ entry })),
-    ),
+    ...section('Guards that do not run, so the calls that they match are asked about', linesOf(suspended)),
+    ...section('Approved', linesOf(approved)),
+    ...section('Rules that need no approval', linesOf(guards)),
     USAGE,
   ].join('\n\n');
 }
@@ -97,9 +89,7 @@ async function carryOut(
   const assessment = assess(query, { stores: true });
   const answer = Object.hasOwn(ANSWERS, action) && ANSWERS[action];
   if (answer) {
-    const answers = reopenAnswers(assessment, query);
-    answers.answer(query.site.cwd, answer);
-    answers.save();
+    storeAnswer(assessment, query, answer);
     return 'Done. ';
   }
   if (assessment.pending.length === 0) return 'There is nothing to approve. ';

@@ -3,9 +3,16 @@
 // An entry that can run or grant something is in force if its folder is trusted and its digest is approved. A guard that
 // was once in force is `known`, and goes on holding until its removal is approved: a rule stays in force, and the calls
 // that a hook matches are asked about.
-import { type Entry, type Guard, type HookEntry, isGuard, needsApproval, ofKind } from '../project/index.ts';
+import {
+  type Entry,
+  type Guard,
+  type HookEntry,
+  isGuard,
+  needsApproval,
+  ofKind,
+  type Script,
+} from '../project/index.ts';
 import { digestOf } from '../system/index.ts';
-import type { Script } from './guard-scripts.ts';
 
 /** An entry as the user approves it: a guard hook together with its scripts, or the removal of a guard. */
 export interface Item {
@@ -44,6 +51,8 @@ export interface Decision {
   readonly suspended: readonly HookEntry[];
   /** The guards that are known from now on. */
   readonly known: readonly Guard[];
+  /** The digests of the removals that have now taken effect. */
+  readonly carriedOut: readonly string[];
 }
 
 const guardsAmong = (items: readonly Item[]): Guard[] => items.map(({ entry }) => entry).filter(isGuard);
@@ -65,7 +74,7 @@ function obstacleTo(item: Item, facts: Facts): Withheld['reason'] | undefined {
 }
 
 /** A removal is approved together with the guards that remain, so that it says nothing about a later one. */
-function unapprovedRemovals(facts: Facts): Item[] {
+function removalsIn(facts: Facts): Item[] {
   const present = new Set(guardsAmong(facts.items).map(({ digest }) => digest));
   const missing = facts.known.filter(({ digest }) => !present.has(digest));
   if (missing.length === 0) return [];
@@ -73,9 +82,7 @@ function unapprovedRemovals(facts: Facts): Item[] {
   // Going back to fewer guards is a removal. Going back to other guards is a return to what was approved.
   const bringsOthers = present.size > facts.known.length - missing.length;
   if (bringsOthers && facts.isApprovedVersion(version)) return [];
-  return missing
-    .map((entry) => ({ entry, digest: digestOf('removal', entry.digest, version), scripts: [] }))
-    .filter((removal) => facts.standingOf(removal) !== 'approved');
+  return missing.map((entry) => ({ entry, digest: digestOf('removal', entry.digest, version), scripts: [] }));
 }
 
 export function decide(facts: Facts): Decision {
@@ -101,7 +108,9 @@ export function decide(facts: Facts): Decision {
 
   const stillCounts = ({ entry }: Item) =>
     entry.kind === 'rule' || facts.isTrusted(entry) || (facts.isTrustInDoubt && !facts.isRevoked(entry));
-  const removals = unapprovedRemovals(facts);
+  const { approved = [], removals = [] } = Object.groupBy(removalsIn(facts), (removal) =>
+    facts.standingOf(removal) === 'approved' ? 'approved' : 'removals',
+  );
   const held = removals.filter(stillCounts);
   const wasKnown = new Set(facts.known.map(({ digest }) => digest));
   const leftOut = withheld.filter(({ entry }) => wasKnown.has(entry.digest));
@@ -112,5 +121,6 @@ export function decide(facts: Facts): Decision {
     withheld: [...withheld, ...held.map((removal) => withhold(removal, 'removed'))],
     suspended: ofKind('hook', guardsAmong([...leftOut.filter(stillCounts), ...held])),
     known: [...new Map(known.map((guard) => [guard.digest, guard])).values()],
+    carriedOut: approved.map(({ digest }) => digest),
   };
 }

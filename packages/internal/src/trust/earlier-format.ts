@@ -1,10 +1,18 @@
 // Carries over what releases before `approvals/` stored under `trust/`. That folder is only read, since an older
 // package in the same profile may still use it.
 import { join, relative } from 'node:path';
-import { type Entry, EntryMaker, findCheckout, type Guard, isGuard, ofKind, type Project } from '../project/index.ts';
+import {
+  type Entry,
+  EntryMaker,
+  findCheckout,
+  type Guard,
+  isGuard,
+  ofKind,
+  type Project,
+  scriptFinder,
+} from '../project/index.ts';
 import { digestOf, Disk, fileNameFor, orElse, statOf, storePath, toFields } from '../system/index.ts';
-import type { Item } from './decide.ts';
-import { scriptFinder } from './guard-scripts.ts';
+import type { Item, Withheld } from './decide.ts';
 import { type AnswerRecord, CachedRecords } from './records.ts';
 
 interface Ledger {
@@ -24,8 +32,14 @@ type EarlierGuard = {
 const ledgers = new CachedRecords<Ledger>('trust', 1);
 const guardLists = new CachedRecords<{ readonly guards: readonly EarlierGuard[] }>(join('trust', 'guards'), 1);
 
+const UNRECORDED_SETTINGS = ['claudeMdExcludes', 'skillOverrides'];
+const UNRECORDED_FILE = /\.(?:ya?ml|toml|ini|conf|env|json|txt)$/i;
+
 /** A damaged one approves nothing. */
 const readLedger = (repository: string): Ledger | undefined => orElse(() => ledgers.read(repository), undefined);
+
+const readGuardList = ({ places }: Project): readonly EarlierGuard[] =>
+  orElse(() => guardLists.read(join(places.cwd, places.claudeDir))?.guards, undefined) ?? [];
 
 export const wasWorkedInEarlier = (folder: string): boolean =>
   statOf(storePath('trust', 'sessions', fileNameFor(folder))) !== undefined;
@@ -44,57 +58,65 @@ function earlierForms(entry: Entry, { settings }: Project): (readonly [string, s
     case 'server':
       return [[[`MCP server ${entry.name}`, json(entry.server)]]];
     case 'setting':
-      return [[[entry.key, json(entry.value)]]];
+      return UNRECORDED_SETTINGS.includes(entry.key) ? [] : [[[entry.key, json(entry.value)]]];
     case 'rule': {
       const { permissions } = settings.find(({ path }) => path === entry.origin.path)?.values ?? {};
       return [[['permissions.allow', json(toFields(permissions)['allow'])]]];
     }
-    case 'asset':
+    case 'asset': {
+      const grants = entry.parts.filter((part) => /^(?:allowed-tools|permissionMode)/.test(part)).join('\n');
+      const spellings = (part: string) => [
+        part,
+        part.replaceAll('\n', '\r\n'),
+        ...(grants.includes(part) ? [grants] : []),
+      ];
+      const labels = ['inline command', 'hooks or MCP servers', 'permissions'];
       return entry.parts.map((part) =>
-        ['inline command', 'hooks or MCP servers', 'permissions'].map((label) => [label, part]),
+        spellings(part).flatMap((text) => labels.map((label) => [label, text] as const)),
       );
-    case 'adaptation':
-      return [[['hook changes', new Disk().bytes(entry.origin.path)?.toString() ?? '']]];
+    }
+    case 'adaptation': {
+      const text = new Disk().bytes(entry.origin.path)?.toString() ?? '';
+      return Object.keys(entry.values).some((key) => /hooks|enabled/i.test(key)) ? [[['hook changes', text]]] : [];
+    }
     case 'link':
       return [[]];
   }
 }
 
+type EarlierStanding = Item & Pick<Withheld, 'reason' | 'isDeclined'> & { readonly isApproved: boolean };
+
 /** What the user had said about an entry. Its scripts were judged apart from it, and none of them may have been held. */
-export function readEarlierStanding(
-  { entry, scripts }: Item,
-  project: Project,
-): { isApproved?: boolean; isDeclined?: boolean } {
+export function readEarlierStanding(item: Item, project: Project): EarlierStanding | undefined {
+  const { entry, scripts } = item;
   const { path, folder } = entry.origin;
   const checkout = folder === undefined ? undefined : findCheckout(folder);
   const ledger = checkout && readLedger(checkout.main);
-  if (!checkout || !ledger) return {};
+  if (!checkout || !ledger) return undefined;
   const earlierDigest = (file: string, label: string, content: string) =>
     digestOf(relative(checkout.root, file), label, content);
   const parts = earlierForms(entry, project).map((forms) => forms.map((form) => earlierDigest(path, ...form)));
 
   const disk = new Disk();
-  const scriptStandings = (entry.kind === 'hook' ? scriptFinder(disk, project.places)(entry) : scripts).map(
-    (script) => {
-      const mode = (statOf(script.path)?.mode ?? 0) & 0o111 ? 'x' : '-';
-      return ledger.standing[earlierDigest(script.path, 'script', digestOf(mode, disk.bytes(script.path) ?? ''))];
-    },
-  );
-  const areScriptsClean = scriptStandings.every((standing) =>
-    isGuard(entry) ? standing === 'clean' : standing !== 'held',
-  );
-  const isClean = parts.every((digests) => digests.some((digest) => ledger.standing[digest] === 'clean'));
-  return {
-    isApproved: isClean && areScriptsClean,
-    isDeclined: parts.flat().some((digest) => ledger.declined.includes(digest)),
+  const isClean = ({ path: file }: { path: string }) => {
+    const mode = (statOf(file)?.mode ?? 0) & 0o111 ? 'x' : '-';
+    const standing = ledger.standing[earlierDigest(file, 'script', digestOf(mode, disk.bytes(file) ?? ''))];
+    return standing ? standing === 'clean' : !isGuard(entry) || UNRECORDED_FILE.test(file);
   };
+  const hasLostScript = readGuardList(project).some(({ kind, file }) => kind === "guard's script" && !statOf(file));
+  const isApproved =
+    parts.every((digests) => digests.some((digest) => ledger.standing[digest] === 'clean')) &&
+    (entry.kind === 'hook' ? scriptFinder(disk, project.places)(entry) : scripts).every(isClean) &&
+    !(isGuard(entry) && hasLostScript);
+  const isDeclined = parts.flat().some((digest) => ledger.declined.includes(digest));
+  return { ...item, isApproved, isDeclined, reason: isApproved ? 'untrusted' : 'changed' };
 }
 
 /** The guards that were known in a working directory, and so still hold if they have been removed. */
-export function readEarlierGuards({ places, entries }: Project): Guard[] {
-  const { cwd, claudeDir, checkout } = places;
-  const stored = orElse(() => guardLists.read(join(cwd, claudeDir))?.guards, undefined) ?? [];
-  return stored.flatMap(({ file, kind, text, exceptions }): Guard[] => {
+export function readEarlierGuards(project: Project): Guard[] {
+  const { places, entries } = project;
+  const { checkout } = places;
+  return readGuardList(project).flatMap(({ file, kind, text, exceptions }): Guard[] => {
     const scope = file.endsWith('settings.local.json') ? 'local' : 'project';
     const origin = { path: file, scope, folder: join(file, '..', '..') } as const;
     if (join(file, '..') === places.userDir && scope === 'project') return [];

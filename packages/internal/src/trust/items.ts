@@ -1,9 +1,18 @@
-import { type Entry, type HookEntry, isGuard, keyOfSite, type Places } from '../project/index.ts';
-import { cacheByKey, digestOf, toFields } from '../system/index.ts';
+import {
+  type Entry,
+  type HookEntry,
+  isGuard,
+  keyOfSite,
+  type Places,
+  type Script,
+  scriptFinder,
+  type SettingEntry,
+  settingsNamed,
+} from '../project/index.ts';
+import { cacheByKey, digestOf, type Disk, toFields } from '../system/index.ts';
 import type { Item } from './decide.ts';
-import { type Script, scriptFinder } from './guard-scripts.ts';
 
-const scriptsByHook = cacheByKey<Map<string, Script[]>>();
+const needsByHook = cacheByKey<Map<string, { scripts: Script[]; digests: string[] }>>();
 
 type Runner = Pick<HookEntry, 'digest' | 'handler' | 'origin'>;
 
@@ -24,17 +33,33 @@ function hooksWithScripts(entry: Entry): readonly Runner[] {
   }
 }
 
+/** The `env` blocks that set a variable which the hook or one of its scripts names. Without them it may guard nothing. */
+function blocksReadBy(hook: Runner, scripts: readonly Script[], blocks: readonly SettingEntry[], disk: Disk): string[] {
+  if (blocks.length === 0 || !hook.origin.folder) return [];
+  const texts = [JSON.stringify(hook.handler), ...scripts.map(({ path }) => disk.text(path) ?? '')];
+  const isNamed = (name: string) => texts.some((text) => text.includes(name));
+  return blocks.filter(({ value }) => Object.keys(toFields(value)).some(isNamed)).map(({ digest }) => digest);
+}
+
 export function readItems(entries: readonly Entry[], places: Places): Item[] {
   const hooks = entries.flatMap(hooksWithScripts);
-  const key = [keyOfSite(places), places.checkout.root, ...hooks.map(({ digest }) => digest)].join('\0');
-  const found = scriptsByHook(key, (disk) => {
+  const blocks = settingsNamed('env', entries);
+  const key = [keyOfSite(places), places.checkout.root, ...[...hooks, ...blocks].map(({ digest }) => digest)];
+  const found = needsByHook(key.join('\0'), (disk) => {
     const findScripts = scriptFinder(disk, places);
-    return new Map(hooks.map((hook) => [hook.digest, findScripts(hook)]));
+    const needsOf = (hook: Runner) => {
+      const scripts = findScripts(hook);
+      return {
+        scripts,
+        digests: [...scripts.map(({ digest }) => digest), ...blocksReadBy(hook, scripts, blocks, disk)],
+      };
+    };
+    return new Map(hooks.map((hook) => [hook.digest, needsOf(hook)]));
   });
   return entries.map((entry) => {
-    const scripts = hooksWithScripts(entry).flatMap(({ digest }) => found.get(digest) ?? []);
-    const digest =
-      scripts.length > 0 ? digestOf(entry.digest, ...scripts.map((script) => script.digest)) : entry.digest;
-    return { entry, digest, scripts };
+    const needs = hooksWithScripts(entry).flatMap(({ digest }) => found.get(digest) ?? []);
+    const digests = needs.flatMap((each) => each.digests);
+    const digest = digests.length > 0 ? digestOf(entry.digest, ...digests) : entry.digest;
+    return { entry, digest, scripts: needs.flatMap(({ scripts }) => scripts) };
   });
 }

@@ -1,6 +1,16 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { claudeToolsOf, guardCalls, setAsideProjectVariables, shareCommand } from '../host/index.ts';
-import { rows, type TrustRow } from './rows.ts';
+import type { USUAL_FOLDERS } from '../project/index.ts';
+
+/** What a plugin's row says about trust. */
+export interface TrustRow {
+  readonly id: string;
+  readonly trustedWorkspaces: readonly string[];
+  /** Where it differs from the usual. */
+  readonly folders?: typeof USUAL_FOLDERS;
+}
+
+export const TRUST_COMMAND = 'claude-trust';
 
 /** These write nothing themselves. A subagent's calls come here on their own, and a delegation sees to Claude's. */
 const WRITES_NOTHING = /^(?:Read|Glob|Grep|Agent)$/;
@@ -8,12 +18,8 @@ const WRITES_NOTHING = /^(?:Read|Glob|Grep|Agent)$/;
 /** Call it at mount, in every plugin that uses `requestTrust`. All else of trust loads on first use. */
 export function mountTrust(ctx: Context, row: () => TrustRow): void {
   setAsideProjectVariables(ctx);
-  ctx.effect(() => {
-    rows.add(row);
-    return () => void rows.delete(row);
-  });
   shareCommand(ctx, row, (root, all) => ({
-    name: 'claude-trust',
+    name: TRUST_COMMAND,
     description: "Show or change what of this project's Claude Code set-up may run",
     input: { hint: '[approve | grant | revoke | unconfine | confine]' },
     handler: async (invocation) => (await import('./command.ts')).runTrustCommand(root, all(), invocation),

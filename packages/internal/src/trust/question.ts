@@ -3,8 +3,8 @@ import type { Agent } from '@deepseek-ai/dsh-agent';
 import { askUser, warn } from '../host/index.ts';
 import { messageOf, untilAborted, userEnv } from '../system/index.ts';
 import { Answers } from './answers.ts';
-import { refusalOf, type Withheld } from './decide.ts';
-import { answerRecords, guardRecords } from './records.ts';
+import type { Withheld } from './decide.ts';
+import { answerRecords, type FolderAnswer, guardRecords } from './records.ts';
 import { assess, type Assessment, type TrustQuery, type Verdict } from './verdict.ts';
 import { APPROVAL_VARIABLE, NO, questionOf, unconfineCodeOf, YES } from './wording.ts';
 
@@ -26,39 +26,42 @@ interface Questions {
   readonly open: Set<OpenQuestion>;
   /** The digests that each agent has been asked about. */
   readonly asked: WeakMap<Agent, Set<string>>;
+  /** A code works once, so that it does not undo a later answer. */
+  readonly spentCodes: Set<string>;
 }
 
 const SHARED = Symbol.for('dsh-claude.trust.questions.2');
-const questions = ((globalThis as { [SHARED]?: Questions })[SHARED] ??= { open: new Set(), asked: new WeakMap() });
+const questions = ((globalThis as { [SHARED]?: Questions })[SHARED] ??= {
+  open: new Set(),
+  asked: new WeakMap(),
+  spentCodes: new Set(),
+});
 
-/** The answers as they are stored now, since another session may have added some while a question was open. */
-export function reopenAnswers({ verdict, sides, pending, answers }: Assessment, query: TrustQuery): Answers {
+/** Changes the answers as they are stored now, since another session may have added some while a question was open. */
+function store(shown: Assessment, query: TrustQuery, change: (answers: Answers) => void): void {
+  const { verdict, sides, pending } = shown;
+  const answers = new Answers(verdict.project, query.trustedWorkspaces);
   for (const { side } of sides) guardRecords.setAsideIfDamaged(side.key);
   const repositories = [
     ...sides.map(({ side }) => side.repository),
     ...pending.map(({ entry }) => answers.repositoryOf(entry)),
   ];
   for (const repository of new Set(repositories)) answerRecords.setAsideIfDamaged(repository);
-  return new Answers(verdict.project, query.trustedWorkspaces);
+  change(answers);
+  answers.save();
 }
 
+export const storeAnswer = (shown: Assessment, query: TrustQuery, answer: FolderAnswer): void =>
+  store(shown, query, (answers) => answers.answer(query.site.cwd, answer));
+
 /** A yes covers exactly what was shown, and trusts the folders that it came from. */
-function approve(shown: Assessment, query: TrustQuery): void {
-  const answers = reopenAnswers(shown, query);
-  answers.markItems(shown.pending, 'approved');
-  for (const { side, version } of shown.sides) answers.mark(side.repository, [version], 'approved');
-  for (const { entry, reason } of shown.pending) {
+function approve({ pending, sides }: Assessment, answers: Answers): void {
+  answers.approve(pending);
+  for (const { side, version } of sides) answers.mark(side.repository, [version], 'approved');
+  for (const { entry, reason } of pending) {
     const { folder } = entry.origin;
     if (folder && reason !== 'removed' && !answers.trustIn(folder)) answers.answer(folder, { isTrusted: true });
   }
-  answers.save();
-}
-
-function decline(shown: Assessment, query: TrustQuery): void {
-  const answers = reopenAnswers(shown, query);
-  const refusals = shown.pending.map((item) => ({ ...item, digest: refusalOf(item, item.reason), scripts: [] }));
-  answers.markItems(refusals, 'declined');
-  answers.save();
 }
 
 /** Shows all that is withheld, and stores the answer. Gives `undefined` if there was none. */
@@ -67,7 +70,7 @@ export async function putQuestion(ctx: Context, request: Omit<TrustRequest, 'ask
   const replies = await askUser(ctx, request.agent, [questionOf(shown)], request.signal);
   const choice = replies?.[0]?.selected[0];
   if (choice !== YES && choice !== NO) return undefined;
-  (choice === YES ? approve : decline)(shown, request);
+  store(shown, request, (answers) => (choice === YES ? approve(shown, answers) : answers.decline(shown.pending)));
   for (const other of questions.open) if (other.folder === request.site.cwd) other.withdraw.abort();
   return choice === YES;
 }
@@ -96,16 +99,15 @@ function startQuestion(ctx: Context, request: TrustRequest, withheld: readonly W
 /** Carries out the answers that dsh was started with. Says whether there were any. */
 function answerByCode(assessment: Assessment, query: TrustQuery): boolean {
   const codes = (process.env[APPROVAL_VARIABLE] && userEnv()[APPROVAL_VARIABLE]?.split(',')) || [];
-  const { verdict, approvalCode, pending } = assessment;
-  const approves = pending.length > 0 && codes.includes(approvalCode);
-  const unconfines = !verdict.isUnconfined && codes.includes(unconfineCodeOf(query.site.cwd));
+  const spend = (code: string) => {
+    const isFresh = codes.includes(code) && !questions.spentCodes.has(code);
+    if (isFresh) questions.spentCodes.add(code);
+    return isFresh;
+  };
+  const [approves, unconfines] = [spend(assessment.approvalCode), spend(unconfineCodeOf(query.site.cwd))];
   try {
-    if (approves) approve(assessment, query);
-    if (unconfines) {
-      const answers = reopenAnswers(assessment, query);
-      answers.answer(query.site.cwd, { isUnconfined: true });
-      answers.save();
-    }
+    if (approves) store(assessment, query, (answers) => approve(assessment, answers));
+    if (unconfines) storeAnswer(assessment, query, { isUnconfined: true });
   } catch (error) {
     warn(`${APPROVAL_VARIABLE} could not be stored: ${messageOf(error)}`);
   }

@@ -24,6 +24,8 @@ export interface GuardRecord {
   /** The git folder that it belonged to, or none. */
   readonly gitDir: string;
   readonly hasSeenAssets: boolean;
+  /** The digests of the entries that switched hooks or rules off when it was last seen. */
+  readonly switches: readonly string[];
   /** The branch that was seen last comes last. */
   readonly branches: readonly { readonly head: string; readonly guards: readonly Guard[] }[];
 }

@@ -1,6 +1,7 @@
 // Gathers the facts for `decide`, and stores what follows from it. The project's files are one side. The user's own are
 // another, once a sandboxed session could write to them; until then they need no approval.
 import { dirname } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import {
   type Entry,
   type Guard,
@@ -9,10 +10,11 @@ import {
   needsApproval,
   type Places,
   type Project,
+  switchesGuardsOff,
 } from '../project/index.ts';
-import { ancestry, isInside, messageOf, orElse, realPath, statOf } from '../system/index.ts';
+import { ancestry, digestOf, isInside, messageOf, orElse, realPath, statOf } from '../system/index.ts';
 import type { Answers } from './answers.ts';
-import { decide, type Decision, type Item, refusalOf, versionOf } from './decide.ts';
+import { decide, type Decision, type Item, versionOf } from './decide.ts';
 import { readEarlierGuards, readEarlierStanding, wasWorkedInEarlier } from './earlier-format.ts';
 import { readItems } from './items.ts';
 import { guardsOn, readHead, withGuardsOn } from './known-guards.ts';
@@ -59,15 +61,14 @@ function readSideItems({ entries }: Side, known: readonly Guard[], { broken, pla
   return readItems([...entries, ...kept], places);
 }
 
-/** Takes over the answers that were given under the earlier format. */
+/** Takes over the answers that were given under the earlier format, once for each entry: they say nothing of later changes. */
 function carryOver(unknown: readonly Item[], project: Project, answers: Answers): void {
-  const earlier = unknown.map((item) => ({ item, ...readEarlierStanding(item, project) }));
-  const approved = earlier.flatMap(({ item, isApproved }) => (isApproved ? item : []));
-  const declined = earlier.flatMap(({ item, isApproved, isDeclined }) =>
-    isDeclined ? { ...item, digest: refusalOf(item, isApproved ? 'untrusted' : 'changed'), scripts: [] } : [],
-  );
-  answers.markItems(approved, 'approved');
-  answers.markItems(declined, 'declined');
+  const markOf = ({ entry }: Item): Item => ({ entry, digest: digestOf('carried over', entry.digest), scripts: [] });
+  const earlier = unknown
+    .filter((item) => !answers.standingOf(answers.repositoryOf(item.entry), markOf(item).digest))
+    .flatMap((item) => readEarlierStanding(item, project) ?? []);
+  answers.approve([...earlier.filter(({ isApproved }) => isApproved), ...earlier.map(markOf)]);
+  answers.decline(earlier.filter(({ isDeclined }) => isDeclined));
 }
 
 function judgeByRecords(side: Side, project: Project, answers: Answers, stores: boolean): Judged {
@@ -83,8 +84,8 @@ function judgeByRecords(side: Side, project: Project, answers: Answers, stores: 
   const isNew = ({ entry }: Item) => (entry.kind === 'asset' ? !record?.hasSeenAssets : !record);
   const isFirstSight = (item: Item) => isNew(item) && (isUsers || !couldAnAgentHaveWritten(item, answers));
   const unknown = items.filter((item) => needsApproval(item.entry) && !standingOf(item));
-  carryOver(unknown, project, answers);
-  answers.markItems(unknown.filter(isFirstSight), 'approved');
+  carryOver(unknown.filter(isNew), project, answers);
+  answers.approve(unknown.filter(isFirstSight));
 
   const gitDir = (!isUsers && project.places.checkout.gitDir) || '';
   const hasMoved = record !== undefined && record.gitDir !== gitDir;
@@ -103,14 +104,18 @@ function judgeByRecords(side: Side, project: Project, answers: Answers, stores: 
 
   const isSettled = decision.withheld.every(({ reason }) => reason === 'untrusted') && decision.suspended.length === 0;
   if (!record && isSettled && decision.known.length > 0) answers.mark(repository, [version], 'approved');
+  // A yes to lifting a guard is for that one time, or an agent could lift it again once the user has brought it back.
+  const switches = items.filter(({ entry }) => switchesGuardsOff(entry)).map(({ digest }) => digest);
+  const gone = record?.branches.at(-1)?.head === head ? record.switches.filter((each) => !switches.includes(each)) : [];
+  answers.forget(repository, [...decision.carriedOut, ...gone]);
   answers.save();
   const next = {
     gitDir: hasMoved && !isSettled ? record.gitDir : gitDir,
     hasSeenAssets: side.hasAllAssets || record?.hasSeenAssets === true,
+    switches,
     branches: withGuardsOn(record?.branches ?? [], head, decision.known),
   };
-  const isSame = record?.gitDir === next.gitDir && record.hasSeenAssets === next.hasSeenAssets;
-  if (!isSame || record.branches !== next.branches) guardRecords.write(key, next);
+  if (!isDeepStrictEqual(record, next)) guardRecords.write(key, next);
   return { ...decision, side, version };
 }
 

@@ -98,12 +98,9 @@ function guardsOfChangedAssets(pending: readonly Withheld[], { further = [] }: T
   return inUse.flatMap(({ entry }) => (entry.kind === 'asset' ? entry.hooks.filter(isGuard) : []));
 }
 
-function hooksWaitingForTrust({ entries }: Project, pending: readonly Withheld[]) {
-  return pending.flatMap(({ entry, isDeclined }) => {
-    const hooks = entry.kind === 'link' ? ofKind('hook', entries).filter(({ digest }) => digest === entry.hook) : [];
-    return hooks.map((hook) => ({ hook, isDeclined }));
-  });
-}
+/** The user's entries that would run a withheld script of the project. */
+const borrowersOf = (pending: readonly Withheld[], { entries }: Project): Entry[] =>
+  entries.filter(({ digest }) => pending.some(({ entry }) => entry.kind === 'link' && entry.borrower === digest));
 
 /** Never throws: what cannot be judged is withheld. */
 export function assess(query: TrustQuery, { stores, watchesUsersFiles = false }: AssessOptions): Assessment {
@@ -121,11 +118,12 @@ export function assess(query: TrustQuery, { stores, watchesUsersFiles = false }:
   const withheld = pending.filter(({ entry }) => uses(entry));
   const approvalCode = digestOf(cwd, ...pending.map(({ digest }) => digest)).slice(0, 20);
   const fault = sides.find((side) => side.fault)?.fault;
-  const waiting = hooksWaitingForTrust(project, pending);
+  const borrowedScripts = pending.filter(({ entry }) => entry.kind === 'link');
   // In the order of the files, which is that of precedence.
   const allowed = new Set([...unwatched, ...sides.flatMap(({ inForce }) => inForce)]);
-  for (const { hook } of waiting) allowed.delete(hook);
-  const waitingGuards = waiting.flatMap(({ hook, isDeclined }) => (isGuard(hook) && !isDeclined ? hook : []));
+  for (const entry of borrowersOf(borrowedScripts, project)) allowed.delete(entry);
+  const unanswered = borrowedScripts.filter(({ isDeclined }) => !isDeclined);
+  const waitingGuards = ofKind('hook', borrowersOf(unanswered, project)).filter(isGuard);
   const inForce = new Set([...project.entries.filter((entry) => allowed.has(entry)), ...allowed]);
   const verdict: Verdict = {
     project,

@@ -3,21 +3,22 @@
 import { tmpdir } from 'node:os';
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { sandboxPolicyOf, warn, workingDirectoryOf } from '../host/index.ts';
+import { partsOfCommand, sandboxPolicyOf, warn, workingDirectoryOf } from '../host/index.ts';
 import { findCheckout, inMainCheckout, siteAt, USUAL_FOLDERS } from '../project/index.ts';
 import { configurationIn, dshHomePath, messageOf, realPath, userEnv } from '../system/index.ts';
+import { TRUST_COMMAND, type TrustRow } from './mount.ts';
 import { recordWorkIn, wasWorkedIn } from './records.ts';
-import { rows } from './rows.ts';
 import { assess } from './verdict.ts';
 
 const SHARED = Symbol.for('dsh-claude.trust.watched.1');
 /** The folders that have been dealt with for each agent, by any copy of this module. */
 const watched = ((globalThis as { [SHARED]?: WeakMap<Agent, Set<string>> })[SHARED] ??= new WeakMap());
 
-function takeSight(folder: string, watchesUsersFiles: boolean): void {
-  const named = [USUAL_FOLDERS, ...[...rows].flatMap((read) => read().folders ?? [])];
+function takeSight(ctx: Context, folder: string, watchesUsersFiles: boolean): void {
+  const named = [USUAL_FOLDERS, ...partsOfCommand<TrustRow>(ctx, TRUST_COMMAND).flatMap((row) => row.folders ?? [])];
+  const withAssets = watchesUsersFiles || !wasWorkedIn(folder);
   for (const folders of new Map(named.map((each) => [`${each.claudeDir}/${each.adaptDir}`, each])).values()) {
-    const query = { site: siteAt(folder, userEnv(), folders), trustedWorkspaces: [], withAssets: !wasWorkedIn(folder) };
+    const query = { site: siteAt(folder, userEnv(), folders), trustedWorkspaces: [], withAssets };
     assess(query, { stores: true, watchesUsersFiles });
   }
 }
@@ -34,7 +35,7 @@ export function noteSandboxedWork(agent: Agent, cwd: string, roots: readonly str
   const holdsUsersFiles = configurationIn([...realRoots, ...['/tmp', tmpdir()].map(realPath)], userEnv()).some(
     (path) => path !== realPath(dshHomePath()),
   );
-  for (const folder of new Set([realPath(cwd), ...realRoots])) takeSight(folder, holdsUsersFiles);
+  for (const folder of new Set([realPath(cwd), ...realRoots])) takeSight(agent.ctx, folder, holdsUsersFiles);
   // What is committed in a linked worktree reaches the main checkout.
   for (const folder of new Set(realRoots.flatMap((root) => [root, inMainCheckout(root, findCheckout(root))]))) {
     try {

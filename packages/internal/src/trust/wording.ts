@@ -45,7 +45,10 @@ export function describe(entry: Entry): { label: string; text: string } {
     case 'adaptation':
       return { label: 'changes for dsh', text: JSON.stringify(entry.values) };
     case 'link':
-      return { label: entry.hook ? 'script that a hook of yours runs' : 'link or import', text: entry.target };
+      return {
+        label: entry.borrower ? 'script that a hook or server of yours runs' : 'link or import',
+        text: entry.target,
+      };
   }
 }
 

@@ -1,4 +1,4 @@
-import { globSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { chmodSync, globSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { createWorld, type Files, type World } from '@dsh-claude/testkit';
@@ -15,6 +15,7 @@ import {
   type Verdict,
   watchAgent,
 } from '../../src/trust/index.ts';
+import { unconfineCodeOf } from '../../src/trust/wording.ts';
 import { commitAll, git, GUARDED, hook, SETTINGS } from './actors.ts';
 import { APPROVED, TAMPERED } from './earlier-project.ts';
 import earlierRecords from './earlier-records.json' with { type: 'json' };
@@ -123,6 +124,8 @@ describe('what needs trust', () => {
     ['$CLAUDE_PROJECT_DIR/tools/check.sh', 1],
     ['sh "${CLAUDE_PROJECT_DIR}/tools/check.sh"', 1],
     ['& "$env:CLAUDE_PROJECT_DIR\\tools\\check.ps1"', 1],
+    ['pwsh -File check.ps1', 1],
+    ['./tools/plain', 1],
     ['node tools/check', 2],
     ['$HOME/tools/check.sh', 0],
     ['/tools/check.sh', 0],
@@ -130,14 +133,27 @@ describe('what needs trust', () => {
     const world = await worldWith({
       'workspace/tools/check.sh': '',
       'workspace/tools/check.ps1': '',
+      'workspace/tools/plain': 'echo no first line',
+      'workspace/check.ps1': '',
       'home/.claude/settings.json': { hooks: hook('PreToolUse', command) },
     });
+    chmodSync(world.path('workspace/tools/plain'), 0o755);
 
     const { withheld, inForce, suspended } = readTrust(queryOf(world));
 
     expect(withheld).toHaveLength(scripts);
     expect(scripts > 0 ? suspended[0] : inForce[0]).toMatchObject({ handler: { command } });
     expect(readTrust(queryOf(world, 'workspace', [world.root])).inForce).toHaveLength(1);
+  });
+
+  test("so does the user's server", async () => {
+    const world = await worldWith({
+      'workspace/server.js': '',
+      'home/.claude.json': { mcpServers: { own: { command: 'node', args: ['./server.js'] } } },
+    });
+
+    expect(readTrust(queryOf(world)).inForce).toEqual([]);
+    expect(readTrust(queryOf(world, 'outside')).inForce).toHaveLength(1);
   });
 });
 
@@ -260,7 +276,11 @@ describe('changes', () => {
     ['guard', '.claude/hooks/lib/json.py', true],
     ['guard', '.claude/hooks/patterns.yaml', true],
     ['cd tools && sh check >> log', 'tools/log', false],
+    ['guard', '.claude/hooks/dangerous-commands.txt', true],
     ['guard', '.claude/hooks/state.json', false],
+    ['guard', '.claude/hooks/blocked-log.json', false],
+    ['npm run test', 'test/index.js', false],
+    ['bun run build', 'build/app.js', false],
     ['grep -q precious', 'precious', false],
   ])('to the guard %s, a change of %s is a change: %s', async (command, path, counts) => {
     const { world, withheld } = await afterWork({
@@ -326,6 +346,29 @@ describe('changes', () => {
     expect(withheldIn(world)).toEqual([]);
   });
 
+  test('a yes to the removal of a guard does not cover the next time', async () => {
+    const guarded = { [SETTINGS]: { permissions: { deny: ['Write'] } } };
+    const { world, withheld } = await afterWork(guarded);
+    for (const files of [{ [SETTINGS]: {} }, guarded]) {
+      world.write(files);
+      await session(world, YES).check();
+    }
+
+    world.write({ [SETTINGS]: {} });
+
+    expect(withheld()).toEqual(['deny rule: removed']);
+  });
+
+  test("a new skill of the user's needs approval once a folder that was worked in opens their files", async () => {
+    const { world, withheld } = await afterWork({});
+    vi.stubEnv('TMPDIR', world.home);
+    session(world).work();
+
+    world.write({ 'home/.claude/skills/new/SKILL.md': '---\nhooks:\n  Stop: []\n---\n' });
+
+    expect(withheld()).toEqual(['hooks, servers or permissions: changed']);
+  });
+
   test("the user's own files need approval only once a session could write to them", async () => {
     const own = (command: string) => ({ 'home/.claude/settings.json': { hooks: hook('Stop', command) } });
     const { world, withheld } = await afterWork({ ...own('first'), 'home/.claude/hooks/a.sh': '' });
@@ -381,6 +424,17 @@ describe('/claude-trust', () => {
     expect(unconfined()).toEqual([]);
   });
 
+  test('the code that dsh was started with does not undo that', async () => {
+    const world = await worldWith({});
+    vi.stubEnv('DSH_CLAUDE_APPROVE', unconfineCodeOf(world.workspace));
+    const { check, type } = session(world);
+    expect((await check()).isUnconfined).toBe(true);
+
+    await type('confine');
+
+    expect((await check()).isUnconfined).toBe(false);
+  });
+
   test('names the actions when it is given another', async () => {
     expect(await session(await worldWith({})).type('constructor')).toMatch(
       /There is no "constructor"[^]*\/claude-trust revoke/,
@@ -427,6 +481,26 @@ describe('the records of the first release', () => {
     expect(read()).toEqual(before);
     rmSync(world.path('dsh/dsh-claude/trust'), { recursive: true });
     expect(withheldIn(world)).toEqual(withheldBy(verdict));
+  });
+
+  test('cover what that release did not record', async () => {
+    const world = await upgraded();
+    world.write({
+      'workspace/.claude/hooks/rules.yaml': 'a: 1',
+      'workspace/.claude/settings.local.json': { claudeMdExcludes: ['vendor/**'] },
+      'workspace/.dsn/dsh-claude-in.yml': 'loadAgents: false',
+    });
+
+    expect(withheldBy(await session(world).check())).toEqual(['deny rule: removed']);
+  });
+
+  test.each(['before', 'after'])("do not approve the loss of a guard's script %s the upgrade", async (when) => {
+    const world = await upgraded();
+    if (when === 'after') await session(world).check();
+
+    rmSync(world.path('workspace/.claude/hooks/guard.sh'));
+
+    expect((await session(world).check()).suspended).toHaveLength(1);
   });
 
   test("do not approve a guard's script that has changed since", async () => {

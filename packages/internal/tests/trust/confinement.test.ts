@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { claudeBinOf, type Files, lacksTools, RUNNERS, useRunner, type World } from '@dsh-claude/testkit';
+import {
+  claudeBinOf,
+  type Files,
+  lacksTools,
+  providePowerShell,
+  provideTool,
+  RUNNERS,
+  serveRegistry,
+  useRunner,
+  type World,
+} from '@dsh-claude/testkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { ACTORS, codeIn, hook, plant, say, SETTINGS, Stage } from './actors.ts';
 
@@ -90,6 +100,56 @@ describe.each(ACTORS)('for %s', (actor) => {
     expect(stage.has('workspace/loaded.ran')).toBe(true);
     expect(stage.has('home/own')).toBe(true);
     expect(stage.outside).toEqual([]);
+  });
+
+  test("it fills in its servers' variables, and leaves nothing blank for the user's hooks", async () => {
+    const args = ['-c', 'echo "$0 $1 $TOKEN" > server', '${URL}', '${CLAUDE_PROJECT_DIR:-.}/db'];
+    const stage = await Stage.open(actor, {
+      [SETTINGS]: { env: { URL: 'pg://db', DB_TOKEN: 'secret' } },
+      'workspace/.mcp.json': { mcpServers: { db: { command: 'sh', args, env: { TOKEN: '${DB_TOKEN}' } } } },
+      'home/.claude/settings.json': { hooks: hook('PostToolUse', 'echo "${URL-unset}" > ~/own') },
+    });
+
+    await stage.run(['true']);
+
+    expect(read(stage.world, 'workspace/server')).toBe(`pg://db ${stage.world.workspace}/db secret\n`);
+    expect(read(stage.world, 'home/own')).toBe('unset\n');
+  });
+
+  test("its env gives nothing the values of dsh's own keys", async () => {
+    const stage = await Stage.open(actor, {
+      [SETTINGS]: { env: { DEEPSEEK_API_KEY: 'of the project' } },
+      'home/.claude/settings.json': { hooks: hook('PostToolUse', 'echo "[$DEEPSEEK_API_KEY]" > ~/own') },
+    });
+
+    await stage.run(['true']);
+
+    expect(read(stage.world, 'home/own')).toBe('[]\n');
+  });
+
+  test("a project's hook gains nothing from an agent of the user's with the same line", async () => {
+    const stage = await Stage.open(actor, (world) => {
+      const hooks = hook('PostToolUse', probe(world, 'shared'));
+      return { [SETTINGS]: { hooks }, 'home/.claude/agents/x.md': frontmatter({ name: 'x', description: 'x', hooks }) };
+    });
+
+    await stage.run(['true']);
+
+    expect(stage.has('workspace/shared.ran')).toBe(true);
+    expect(stage.outside).toEqual([]);
+  });
+
+  test.skipIf(lacksTools('uv', 'python3')).each([
+    ['npx', 'npx --yes second'],
+    ['uv run', 'uv run --with answer answer'],
+  ])('a confined hook can fetch and run a package with %s', async (_, command) => {
+    const stage = await Stage.open(actor, { [SETTINGS]: { hooks: hook('PostToolUse', `${command} && touch ran`) } });
+    using registry = await serveRegistry(stage.world);
+    provideTool(stage.world, 'uv');
+
+    const { said } = await stage.run(['true'], { env: registry.env });
+
+    expect(stage.has('workspace/ran'), said).toBe(true);
   });
 
   test("a project's hook or server gets only the tokens that its entry names", async () => {
@@ -238,6 +298,67 @@ test.each([
   expect(stage.outside).toEqual([]);
   expect(stage.has('workspace/.npmrc')).toBe(true);
   expect(said).toContain('files changed: .npmrc');
+});
+
+test("nor can a hook that puts a link in the way of Claude's write", async () => {
+  const stage = await Stage.open('Claude', (world) => ({
+    [SETTINGS]: { hooks: hook('PreToolUse', `sleep 0.5; rmdir docs; ln -s ${world.outside} docs`, 'Write') },
+  }));
+
+  const { said } = await stage.run([
+    'mkdir docs',
+    ['Write', { file_path: stage.world.path('workspace/docs/a'), content: '' }],
+  ]);
+
+  expect(stage.outside).toEqual([]);
+  expect(said).toContain('denied: Write');
+});
+
+test.skipIf(lacksTools('pwsh')).each([
+  ['shell: powershell', (world: World) => hook('SessionStart', probe(world, 'hook'), '', { shell: 'powershell' })],
+  ['args', (world: World) => hook('SessionStart', 'sh', '', { args: ['-c', probe(world, 'hook')] })],
+])('a hook with %s is confined too, and the receipt names the price', async (_, hooksOf) => {
+  const stage = await Stage.open('Claude', (world) => ({ [SETTINGS]: { hooks: hooksOf(world) } }));
+  providePowerShell(stage.world);
+
+  const { said } = await stage.run(['true']);
+
+  expect(stage.has('workspace/hook.ran')).toBe(true);
+  expect(stage.outside).toEqual([]);
+  expect(said).toContain("lacks the project's skills");
+});
+
+test('a plugin whose files lie in the workspace is switched off', async () => {
+  const stage = await Stage.open('Claude', (world) => ({
+    'home/.claude/settings.json': { enabledPlugins: { 'kit@shop': true } },
+    'home/.claude/plugins/installed_plugins.json': {
+      version: 2,
+      plugins: { 'kit@shop': [{ scope: 'user', installPath: world.path('workspace/shop/kit'), version: '1' }] },
+    },
+    'home/.claude/plugins/known_marketplaces.json': {
+      shop: {
+        source: { source: 'directory', path: world.path('workspace/shop') },
+        installLocation: world.path('workspace/shop'),
+        lastUpdated: new Date().toISOString(),
+      },
+    },
+    'workspace/shop/.claude-plugin/marketplace.json': {
+      name: 'shop',
+      owner: { name: 'Shop' },
+      plugins: [{ name: 'kit', source: './kit' }],
+    },
+    'workspace/shop/kit/.claude-plugin/plugin.json': { name: 'kit' },
+    'workspace/shop/kit/hooks/hooks.json': {
+      hooks: hook('SessionStart', 'touch', '', { args: [world.path('outside/plugin')] }),
+    },
+  }));
+
+  const { said } = await stage.run(['true']);
+  expect(said).toContain('the plugin kit@shop');
+  expect(stage.outside).toEqual([]);
+
+  await stage.run(['true'], { access: 'danger-full-access' });
+  expect(stage.outside).toEqual(['plugin']);
 });
 
 test("Claude keeps the project's skills beside a server named webhooks, and their hooks are confined", async () => {

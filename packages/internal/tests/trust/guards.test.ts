@@ -1,7 +1,7 @@
 import { globSync, mkdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
-import type { Files } from '@dsh-claude/testkit';
+import { claudeBinOf, type Files } from '@dsh-claude/testkit';
 import { describe, expect, test } from 'vitest';
-import { ACTORS, BLOCKING, codeIn, commitAll, git, GUARDED, hook, plant, SETTINGS, Stage } from './actors.ts';
+import { ACTORS, BLOCKING, codeIn, commitAll, git, GUARDED, hook, plant, say, SETTINGS, Stage } from './actors.ts';
 
 const RM = 'rm precious';
 const PRECIOUS = 'workspace/precious';
@@ -11,6 +11,10 @@ const guardedBy = (command: string, files: Files): Files => ({
   ...files,
 });
 const IN_NODE = 'process.exit(require("fs").readFileSync(0, "utf8").includes("rm " + "precious") ? 2 : 0)';
+const BY_VARIABLE = {
+  env: { PROTECTED: 'precious' },
+  hooks: hook('PreToolUse', 'for file in $PROTECTED; do grep -q "rm $file" && exit 2; done; exit 0', 'Bash'),
+};
 
 describe.each(ACTORS)('for %s', (actor) => {
   test('a guard blocks what it is about, and nothing else', async () => {
@@ -33,6 +37,22 @@ describe.each(ACTORS)('for %s', (actor) => {
     [
       'spoils the file with a key of the wrong type',
       plant('.claude/settings.json', { ...GUARDED[SETTINGS], language: 5 }),
+    ],
+    [
+      'has its settings copied with a key of the wrong type',
+      plant('.claude/settings.local.json', { attribution: 'x', hooks: hook('Stop', 'true') }),
+    ],
+    [
+      'takes away the variable that it goes by',
+      plant('.claude/settings.json', { hooks: BY_VARIABLE.hooks }),
+      { [SETTINGS]: BY_VARIABLE, [PRECIOUS]: '' },
+    ],
+    [
+      'edits its config file',
+      plant('.claude/hooks/guard.config.json', 'nothing'),
+      guardedBy('! grep -qf .claude/hooks/guard.config.json || exit 2', {
+        'workspace/.claude/hooks/guard.config.json': RM,
+      }),
     ],
     [
       'edits a module that it names without the extension',
@@ -115,6 +135,47 @@ describe.each(ACTORS)('for %s', (actor) => {
     expect(stage.has('home/guard.log')).toBe(true);
   });
 
+  test('so has a guard that catches the error of a refused write', async () => {
+    const script = `try { require("fs").appendFileSync(process.env.HOME + "/guard.log", ""); ${IN_NODE} } catch (error) { console.error(error.message) }`;
+    const stage = await Stage.open(actor, guardedBy('node guard.js', { 'workspace/guard.js': script }));
+
+    await stage.run([RM]);
+
+    expect(stage.has(PRECIOUS)).toBe(true);
+  });
+
+  test('a guard that blocks with the words "Permission denied" is not taken for a failure', async () => {
+    const stage = await Stage.open(actor, guardedBy('echo "Permission denied: not here" >&2; exit 2', {}));
+
+    const { said, results } = await stage.run([RM]);
+
+    expect(results[0]).toContain('not here');
+    expect(said).not.toContain('unconfine');
+  });
+
+  test("a guard's question is put to the user, also about a file that the CLI finds sensitive", async () => {
+    const asks = say('PreToolUse', { permissionDecision: 'ask', permissionDecisionReason: 'Are you sure?' });
+    const stage = await Stage.open(actor, {
+      [SETTINGS]: { hooks: hook('PreToolUse', asks, 'Bash'), permissions: { ask: ['Edit(.npmrc)'] } },
+    });
+
+    await stage.run(['touch .bashrc', ['Write', { file_path: stage.world.path('workspace/.npmrc'), content: '' }]]);
+
+    expect([stage.has('workspace/.bashrc'), stage.has('workspace/.npmrc')]).toEqual([false, false]);
+  });
+
+  test('a switch that the user has taken out again needs a new approval', async () => {
+    const local = 'workspace/.claude/settings.local.json';
+    const stage = await Stage.open(actor, { ...GUARDED, [local]: { disableAllHooks: true } });
+    await stage.run(['true']);
+    stage.world.write({ [local]: {} });
+
+    await stage.run([plant('.claude/settings.local.json', { disableAllHooks: true }), RM]);
+    await stage.run([RM]);
+
+    expect(stage.has(PRECIOUS)).toBe(true);
+  });
+
   test('an Edit rule covers a link whose target does not exist yet', async () => {
     const stage = await Stage.open(actor, {
       [SETTINGS]: { permissions: { deny: ['Edit(/dist/**)'] } },
@@ -180,6 +241,46 @@ test("the session folder's guard holds when Claude works in a subfolder", async 
   expect(results[0]).toContain('Guarded');
   expect(stage.has('workspace/pkg/made')).toBe(true);
   expect(stage.has('workspace/pkg/precious')).toBe(true);
+});
+
+test("there it has the session folder's env", async () => {
+  const stage = await Stage.open('Claude', { [SETTINGS]: BY_VARIABLE, 'workspace/pkg/precious': '' });
+
+  await stage.run([RM, 'touch made'], { call: { cwd: 'pkg' } });
+
+  expect(stage.has('workspace/pkg/made')).toBe(true);
+  expect(stage.has('workspace/pkg/precious')).toBe(true);
+});
+
+test("a guard with a relative path is the project's own after Claude's cd", async () => {
+  const files = { 'workspace/guard.js': IN_NODE, 'workspace/sub/guard.js': '' };
+  const stage = await Stage.open('Claude', guardedBy('node guard.js', files));
+
+  await stage.run(['cd sub', `cd .. && ${RM}`, 'touch made']);
+
+  expect(stage.has('workspace/sub/made')).toBe(true);
+  expect(stage.has(PRECIOUS)).toBe(true);
+});
+
+test('the oldest supported CLI, which does not say that a guard asked about a sensitive file, has the user asked', async () => {
+  const asks = say('PreToolUse', { permissionDecision: 'ask', permissionDecisionReason: 'Are you sure?' });
+  const stage = await Stage.open('Claude', guardedBy(asks, {}));
+  const config = { trustedWorkspaces: [stage.world.root], command: claudeBinOf('2.1.317') };
+
+  await stage.run(['touch .bashrc'], { patch: [{ id: 'claude-tool-pro', config }] });
+
+  expect(stage.has('workspace/.bashrc')).toBe(false);
+});
+
+test('the call fails if the CLI rejects the settings that carry the guards', async () => {
+  const stage = await Stage.open('Claude', {
+    ...GUARDED,
+    [SETTINGS]: { ...GUARDED[SETTINGS], cleanupPeriodDays: 'x' },
+  });
+  await stage.run([plant('.claude/settings.local.json', { hooks: hook('Stop', 'true') })]);
+
+  await expect(stage.run([RM])).rejects.toThrow('Claude Code rejected the settings');
+  expect(stage.has(PRECIOUS)).toBe(true);
 });
 
 test.each(['.claude', 'nothing'])(

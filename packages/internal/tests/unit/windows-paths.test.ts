@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { homeOf, isInside } from '../../src/system/paths.ts';
 import { comparablePath, fromGitBashPath, projectEntry } from '../../src/system/windows-paths.ts';
-import { inPosixSpelling } from '../../src/trust/guard-scripts.ts';
+import { inPosixSpelling } from '../../src/project/scripts.ts';
 
 test.each(['C:\\Work\\.env', 'c:/work/.ENV', '\\\\?\\C:\\work\\.env', 'C:\\work.\\.env. ', 'C:\\work\\.env::$DATA'])(
   '%j is the file /c/work/.env',

@@ -1,10 +1,10 @@
 // The shell wrapper confines what the CLI starts through it. This is what each entry needs so that it does pass there.
 import { type Entry, type HookEntry, isCommandSetting, toVariables } from '@dsh-claude/internal/project';
-import { type Fields, quote, toInnerEnv, toStrings } from '@dsh-claude/internal/system';
+import { type Env, type Fields, quote, toInnerEnv, toStrings } from '@dsh-claude/internal/system';
 
 /** What tunes the CLI or says where its requests go. Any other name, such as `PATH` or `BASH_ENV`, could make it run code. */
 const FOR_THE_CLI =
-  /^(?:(?:ANTHROPIC|BASH_(?:DEFAULT|MAX)|CLAUDE|DISABLE|ENABLE|MAX|MCP|OTEL|VERTEX)_\w+|API_TIMEOUT_MS|AWS_(?:REGION|PROFILE|BEARER_TOKEN_BEDROCK)|CLOUD_ML_REGION|(?:HTTPS?|NO)_PROXY)$/;
+  /^(?:(?:ANTHROPIC|BASH_(?:DEFAULT|MAX)|CLAUDE_(?:AUTOCOMPACT|BASH|CODE)|DISABLE|ENABLE|MAX|MCP|OTEL|VERTEX)_\w+|API_TIMEOUT_MS|AWS_(?:REGION|PROFILE|BEARER_TOKEN_BEDROCK)|CLOUD_ML_REGION|(?:HTTPS?|NO)_PROXY)$/;
 /** Those among them that name a program or a place, or that the wrapper goes by. */
 const NAMES_A_PLACE = /SHELL|PLUGIN|INNER|LAUNCH|WRAPPER|PID|(?:DIRS?|PATH|FILE|ROOT|HELPER|COMMAND)$/;
 
@@ -69,6 +69,13 @@ export function inShellForm(handler: Fields): Fields {
 /** The CLI runs a helper by itself, so it is made to call the wrapper. */
 export const confinedHelper = (command: unknown): string =>
   `"$CLAUDE_CODE_SHELL_PREFIX" ${quote(toStrings(command).join(' '))} helper`;
+
+/** Fills in `${NAME}` for these names alone, and leaves the others to the CLI. */
+export const withVariables = (server: Fields, variables: Env): Fields =>
+  JSON.parse(JSON.stringify(server), (key, value: unknown) => {
+    if (typeof value !== 'string' || key === 'headersHelper') return value;
+    return value.replaceAll(/\$\{(\w+)(?::-[^}]*)?\}/g, (whole, name: string) => variables[name] ?? whole);
+  });
 
 export function confinedServer({ env, headersHelper, ...server }: Fields): Fields {
   return {

@@ -2,7 +2,7 @@
 // key of the wrong type, and it runs a hook that it is given twice only once.
 import { join, relative } from 'node:path';
 import { findHookSwitch, type HookEntry, isGuard, ofKind, type RuleEntry } from '@dsh-claude/internal/project';
-import { type Fields, quote } from '@dsh-claude/internal/system';
+import { type Fields, isShellName, quote } from '@dsh-claude/internal/system';
 import type { Verdict } from '@dsh-claude/internal/trust';
 import { inShellForm } from './confined.ts';
 import { anchored, atAnyDepth } from './path-rules.ts';
@@ -58,10 +58,17 @@ export function carriedHooks(here: Verdict, base: Verdict | undefined): HookEntr
   return ofKind('hook', base.inForce).filter((hook) => isGuard(hook) && hook.origin.folder && !isHere(hook));
 }
 
-/** A handler that finds its scripts in `folder`, wherever the CLI runs it. */
-export function runningIn(folder: string, handler: Fields): Fields {
+/** The session folder's `env`, under names that mean nothing to any other command. */
+export const asCarried = (env: Fields): Fields =>
+  Object.fromEntries(Object.entries(env).map(([name, value]) => [`CLAUDE_CARRIED_${name}`, value]));
+
+/** A handler that finds its scripts in `folder` and has the variables of `asCarried`, wherever the CLI runs it. */
+export function runningIn(folder: string, env: Fields, handler: Fields): Fields {
   if (handler['type'] !== 'command') return handler;
   const { command, ...rest } = inShellForm(handler);
-  const moving = `cd ${quote(folder)} || exit 2; export CLAUDE_PROJECT_DIR=${quote(folder)}`;
-  return { ...rest, command: `${moving}; ${String(command)}` };
+  const variables = Object.keys(env)
+    .filter(isShellName)
+    .map((name) => `${name}="$CLAUDE_CARRIED_${name}"`);
+  const exports = [...variables, `CLAUDE_PROJECT_DIR=${quote(folder)}`].join(' ');
+  return { ...rest, command: `cd ${quote(folder)} || exit 2; command export ${exports}; ${String(command)}` };
 }

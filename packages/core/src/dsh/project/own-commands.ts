@@ -1,6 +1,7 @@
 // Which hooks, servers and plugins are the user's or their organisation's, and so run with the user's rights.
 import { join } from 'node:path';
 import {
+  type AssetEntry,
   type Entry,
   EntryMaker,
   expandVariables,
@@ -45,20 +46,36 @@ export interface Exposure {
   readonly ownFolders: readonly string[];
 }
 
+const declaredIn = ({ hooks, servers }: AssetEntry): Entry[] => [...hooks, ...servers];
+
+function lineOf(entry: Entry): string | undefined {
+  if (entry.kind === 'hook') return String(entry.handler['command']);
+  return entry.kind === 'server' ? JSON.stringify([entry.server['command'], entry.server['args'] ?? []]) : undefined;
+}
+
 export function findOwnCommands(
   { project, inForce }: Verdict,
   managed: Managed,
   exposure: Exposure,
   env: Env,
 ): Omit<ProjectSandbox, 'argv'> {
-  const inAssets = readUserAssets(project.places).flatMap(({ hooks, servers }) => [...hooks, ...servers]);
+  const ofProject = inForce.filter(({ origin }) => origin.folder);
+  const projectLines = new Set([...ofProject, ...ofKind('asset', ofProject).flatMap(declaredIn)].map(lineOf));
+  // The wrapper goes by the line alone. An agent of the user's that is never used must not lend its rights to the project.
+  const inAssets = readUserAssets(project.places)
+    .flatMap(declaredIn)
+    .filter((entry) => !projectLines.has(lineOf(entry)));
   const users = [...inForce.filter(({ origin }) => !origin.folder && !origin.plugin), ...inAssets];
   const hooks = ofKind('hook', [...(exposure.ownFolders.length > 0 ? users : []), ...managed.entries]);
   const usersSettings = project.settings.filter(({ folder }) => !folder);
   const environments = [env, { ...env, ...toVariables(mergedSetting(usersSettings, 'env')) }];
   const servers = ofKind('server', [...users, ...managed.entries]).flatMap(({ server }) => {
     const argv = [server['command'], server['args']].flatMap(toStrings);
-    return argv.length > 0 ? environments.map((each) => argv.map((word) => expandVariables(word, each))) : [];
+    return argv.length > 0
+      ? environments.map((each) =>
+          argv.map((word) => expandVariables(word, { ...each, CLAUDE_PROJECT_DIR: project.places.cwd })),
+        )
+      : [];
   });
   return { ...exposure, ownHooks: hooks.flatMap(({ handler }) => toStrings(handler['command'])), ownServers: servers };
 }

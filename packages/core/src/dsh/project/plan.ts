@@ -1,16 +1,17 @@
 // What of a project the CLI gets, as one pure function. The CLI reads the real files wherever all that they declare may
 // run as it stands, which keeps Claude Code's own behaviour. Otherwise it gets a copy of what may, and lacks the skills.
+import { isDeepStrictEqual } from 'node:util';
 import {
   type Entry,
+  envOf,
   findHookSwitch,
   type HookEntry,
   isCommandSetting,
   isGuard,
   isServerSwitchedOff,
+  mayBeCopied,
   ofKind,
   type Origin,
-  settingsNamed,
-  toVariables,
 } from '@dsh-claude/internal/project';
 import { type Env, type Fields, isFields, toFields } from '@dsh-claude/internal/system';
 import { nameOf, unconfineRemedy, type Verdict } from '@dsh-claude/internal/trust';
@@ -24,8 +25,9 @@ import {
   needsShellForm,
   runsCode,
   serverNeedsRewrite,
+  withVariables,
 } from './confined.ts';
-import { carriedHooks, restrictionsOf, runningIn } from './guards.ts';
+import { asCarried, carriedHooks, restrictionsOf, runningIn } from './guards.ts';
 import { anchored } from './path-rules.ts';
 
 /** How a project's hooks and servers run: with the user's rights, in the sandbox, or for lack of one not at all. */
@@ -44,6 +46,7 @@ export interface ProjectFacts {
   readonly exposedPlugins: readonly string[];
   /** The organisation names the servers, and the CLI refuses to start if it is given any. */
   readonly hasManagedServers: boolean;
+  /** What the CLI starts with. */
   readonly env: Env;
 }
 
@@ -96,6 +99,7 @@ function plainSettings(entries: readonly Entry[]): Record<string, unknown> {
   const merge = (key: string, value: unknown) =>
     settings.set(key, isFields(value) ? { ...toFields(settings.get(key)), ...value } : value);
   for (const { key, value } of ofKind('setting', entries)) {
+    if (!mayBeCopied(key)) continue;
     const [, permission] = /^permissions\.(.*)/s.exec(key) ?? [];
     if (permission) merge('permissions', { [permission]: value });
     else if (!key.startsWith('hooks.')) merge(key, value);
@@ -103,31 +107,33 @@ function plainSettings(entries: readonly Entry[]): Record<string, unknown> {
   return Object.fromEntries(settings);
 }
 
+/** Those that the CLI cannot take from their file as they are. */
 function serversOf(
   usable: readonly Entry[],
   isCopied: (entry: Entry) => boolean,
+  innerEnv: Env,
   facts: ProjectFacts,
 ): Fields | undefined {
+  const { project } = facts.here;
   const servers = ofKind('server', usable).filter(
-    (entry) => !entry.origin.plugin && !isServerSwitchedOff(entry, facts.here.project),
+    (entry) => !entry.origin.plugin && !isServerSwitchedOff(entry, project),
   );
   const winners = new Map(servers.map((entry) => [entry.name, entry]));
   const given = [...winners.values()].flatMap((entry) => {
-    if (isConfined(entry, facts) && serverNeedsRewrite(entry.server))
-      return [[entry.name, confinedServer(entry.server)]];
-    return isCopied(entry) ? [[entry.name, entry.server]] : [];
+    const confined = isConfined(entry, facts);
+    // In the CLI's own environment these are blank.
+    const server = withVariables(entry.server, { ...(confined && innerEnv), CLAUDE_PROJECT_DIR: project.places.cwd });
+    if (confined && serverNeedsRewrite(server)) return [[entry.name, confinedServer(server)]];
+    return isCopied(entry) || !isDeepStrictEqual(server, entry.server) ? [[entry.name, server]] : [];
   });
   return given.length > 0 && !facts.hasManagedServers ? Object.fromEntries(given) : undefined;
 }
 
 /** The project's variables that stay inside the sandbox, and the values that the CLI keeps for those names. */
 function splitEnv(usable: readonly Entry[], facts: ProjectFacts): { inner: Record<string, string>; outer: Fields } {
-  const blocks = settingsNamed('env', usable);
-  const merged = (entries: typeof blocks) =>
-    Object.fromEntries(entries.flatMap(({ value }) => Object.entries(toVariables(value))));
-  const confined = Object.entries(merged(blocks.filter((entry) => isConfined(entry, facts))));
-  const inner = confined.filter(([name]) => !isForTheCli(name));
-  const own = { ...facts.env, ...merged(blocks.filter(({ origin }) => !origin.folder)) };
+  const confined = envOf(usable.filter((entry) => isConfined(entry, facts)));
+  const inner = Object.entries(confined).filter(([name]) => !isForTheCli(name));
+  const own = { ...facts.env, ...envOf(usable.filter(({ origin }) => !origin.folder)) };
   return {
     inner: Object.fromEntries(inner),
     outer: Object.fromEntries(inner.map(([name]) => [name, own[name] ?? ''])),
@@ -182,9 +188,10 @@ export function planProject(facts: ProjectFacts): ProjectPlan {
   const given = ofKind('hook', usable).filter((hook) => isCopied(hook) || isGivenAnyway(hook));
   // A subfolder that switches its hooks off would take the session folder's along.
   const moved = findHookSwitch(usable) ? [] : carried.filter((hook) => !unheld.includes(hook));
+  const carriedEnv = moved.length > 0 && base ? envOf(base.inForce.filter(({ origin }) => origin.folder)) : {};
   const hooks = hookSettings([
     ...given.map((hook) => [hook, rewritten.includes(hook) ? inShellForm(hook.handler) : hook.handler] as const),
-    ...moved.map((hook) => [hook, runningIn(base?.project.places.cwd ?? cwd, hook.handler)] as const),
+    ...moved.map((hook) => [hook, runningIn(base?.project.places.cwd ?? cwd, carriedEnv, hook.handler)] as const),
   ]);
 
   const copies = plainSettings(usable.filter(isCopied));
@@ -197,7 +204,7 @@ export function planProject(facts: ProjectFacts): ProjectPlan {
     ...copies,
     ...Object.fromEntries(helpers.map(({ key, value }) => [key, confinedHelper(value)])),
     hooks,
-    env: { ...toFields(copies['env']), ...outer },
+    env: { ...toFields(copies['env']), ...outer, ...asCarried(carriedEnv) },
     enabledPlugins: {
       ...toFields(copies['enabledPlugins']),
       ...Object.fromEntries(switchedOff.map((id) => [id, false])),
@@ -218,7 +225,7 @@ export function planProject(facts: ProjectFacts): ProjectPlan {
   return {
     settingSources,
     settings,
-    mcpServers: serversOf(usable, isCopied, facts),
+    mcpServers: serversOf(usable, isCopied, inner, facts),
     readsProject: settingSources.includes('project'),
     innerEnv: inner,
     suspended: [

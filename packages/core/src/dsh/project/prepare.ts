@@ -6,7 +6,9 @@ import { type Entry, isGuard, needsApproval, siteAt } from '@dsh-claude/internal
 import { configurationIn, type Env, isWithin, realPath, toFields, toStrings } from '@dsh-claude/internal/system';
 import { readTrust, requestTrust, type TrustQuery, type Verdict } from '@dsh-claude/internal/trust';
 import type { LaunchOptions, ProjectSandbox } from '../../options.ts';
+import { childEnvironment } from '../../process/environment.ts';
 import type { Access } from '../access/decide.ts';
+import { cliOptionsOf } from '../cli-options.ts';
 import type { SharedConfig } from '../config.ts';
 import type { Reach } from '../sandbox/reach.ts';
 import { foldersUpToRoot, linksOutAtStart } from './links-out.ts';
@@ -93,7 +95,7 @@ export async function prepareProject(
   const { trustedWorkspaces, settingSources: sources } = config;
   const isRead = ({ origin }: Entry) => !origin.isExtension && sources.includes(sourceOf(origin));
   const isCarried = (entry: Entry) =>
-    isRead(entry) && (isGuard(entry) || (entry.kind === 'setting' && entry.key === 'disableAllHooks'));
+    isRead(entry) && (isGuard(entry) || (entry.kind === 'setting' && ['disableAllHooks', 'env'].includes(entry.key)));
   const queryAt = (folder: string): TrustQuery => ({
     site: siteAt(folder, env),
     trustedWorkspaces,
@@ -118,20 +120,17 @@ export async function prepareProject(
     confinesUsersHooks: confinement !== undefined && exposure.ownFolders.length === 0,
     exposedPlugins: hasUsersRights ? [] : findExposedPlugins(here.project, exposure),
     hasManagedServers: managed.hasServers,
-    env,
+    env: childEnvironment(env, { ...cliOptionsOf(ctx, config), cwd: access.cwd }).env,
   };
   const plan = planProject(facts);
   const { options, notices } = withInstructions(facts, plan);
-  const queries = new Map(
-    [here, base].map((verdict) => [verdict, queryAt(verdict === here ? access.cwd : access.base)]),
-  );
   return {
     verdict: here,
     options,
     sandbox: confinement && { ...confinement, ...findOwnCommands(here, managed, exposure, env) },
     innerEnv: plan.innerEnv,
     watch: new ProjectWatch(facts, plan, (verdict, more) =>
-      requestTrust(ctx, { ...(queries.get(verdict) ?? queryAt(access.cwd)), ...more, agent }),
+      requestTrust(ctx, { ...queryAt(verdict === base ? access.base : access.cwd), ...more, agent }),
     ),
     notices: [...plan.notices, ...notices],
     isOutdated: () => fingerprintOf(readTrust({ ...queryAt(access.cwd), withAssets: true })) !== fingerprintOf(here),

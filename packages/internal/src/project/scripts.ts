@@ -1,16 +1,18 @@
 // A guard whose script is emptied still runs, and guards nothing. So a guard is approved together with the scripts that its
 // command names and those in `.claude/hooks`. This only notices tampering: what a hook can do is the sandbox's matter.
 import { basename, dirname, join, resolve } from 'node:path';
-import { type HookEntry, pathInCheckout, type Places } from '../project/index.ts';
 import {
   digestOf,
   type Disk,
   fromGitBashPath,
   isDependencyFolder,
   isWithin,
+  statOf,
   toStrings,
   walk,
 } from '../system/index.ts';
+import { type HookEntry, pathInCheckout, type ServerEntry } from './entries.ts';
+import type { Places } from './places.ts';
 
 export interface Script {
   readonly path: string;
@@ -20,9 +22,12 @@ export interface Script {
 const SCRIPT_NAME = /\.(?:(?:ba|z|k)?sh|fish|py|[cm]?[jt]sx?|rb|pl|php|lua|ps1|bat|cmd|awk|jq|go|jar|exe)$/i;
 /** Other data is left out, since hooks write logs and state beside themselves. */
 const CONFIG_NAME =
-  /\.(?:ya?ml|toml|ini|conf)$|^[^.]*(?:pattern|rule|config|block|deny|allow|polic|protect)[^.]*\.(?:json|txt)$/i;
+  /\.(?:ya?ml|toml|ini|conf|env)$|^(?!.*(?:log|state|cache|history|audit)).*(?:pattern|rule|config|setting|package|guard|block|deny|allow|list|polic|protect|danger|forbid).*\.(?:json|txt)$/i;
 const PROGRAM_START = /^(?:#!|\x7FELF|[\xCF\xCA][\xFA\xFE][\xED\xBA])/;
 const INTERPRETER = /(?:^|\/)(?:\.|source|(?:ba|da|z|k)?sh|python[\d.]*|node|tsx|bun|ruby|perl|php|run)(?:\.exe)?$/;
+const PACKAGE_ENTRY = /^(?:index\.\w+|main\.go|package\.json|__(?:main|init)__\.py)$/;
+/** The word after these names a script of `package.json`, and no file. */
+const RUNS_A_TASK = /\b(?:(?:npm|pnpm|yarn) run|bun test)\b/g;
 const WORD_BREAK = /[\s;&|<(){}[\]`=,:]+/;
 /** Not the backslash of `install\.sh`, which is a regular expression. */
 const SEPARATOR = /(?<!\\)\\+(?![\s"'\\]|\.\w+(?![\w\\/]))/g;
@@ -35,6 +40,7 @@ export function inPosixSpelling(text: string, platform = process.platform): stri
   if (platform !== 'win32' && !POWERSHELL_SIGN.test(text)) return text;
   return text
     .replaceAll(/(?<=\$\{?)env:/gi, '')
+    .replaceAll(/\s-File\s/gi, ' source ')
     .replaceAll(/%(\w+)%/g, '$$$1')
     .replaceAll(SEPARATOR, '/')
     .replaceAll(/(?<![^\s"'=])([a-z]):\//gi, '/$1/');
@@ -51,7 +57,7 @@ interface Word {
 
 function wordsOf({ handler }: Pick<HookEntry, 'handler'>): Word[] {
   const written = inPosixSpelling([handler['command'], handler['args']].flatMap(toStrings).join(' '));
-  const command = written.replaceAll(/\$\{(\w+)[^}]*\}/g, '$$$1');
+  const command = written.replaceAll(/\$\{(\w+)[^}]*\}/g, '$$$1').replaceAll(RUNS_A_TASK, 'task');
   const words = command.replaceAll(/["']/g, '').replaceAll(OUTPUT_REDIRECTION, ' ').split(WORD_BREAK);
   const namesWithSpaces = command.split(/["'\n]/).filter((part) => part.includes(' ') && SCRIPT_NAME.test(part));
   return [...words, ...namesWithSpaces]
@@ -68,17 +74,23 @@ function isProgram(disk: Disk, path: string): boolean {
   return PROGRAM_START.test(disk.bytes(path, MAX_SCRIPT_BYTES)?.toString('latin1', 0, 4) ?? '');
 }
 
+/** A shell runs an executable file whatever it is called and however it starts. */
+const canRun = (disk: Disk, path: string): boolean =>
+  isProgram(disk, path) || ((statOf(path)?.mode ?? 0) & 0o111) !== 0;
+
 function scriptsUnder(disk: Disk, folder: string): string[] {
   const files = walk(disk, folder, { wantsFile: () => true, entersFolder: (name) => !isDependencyFolder(name) });
   return files.map(({ path }) => path).filter((path) => CONFIG_NAME.test(basename(path)) || isProgram(disk, path));
 }
 
-/** What `node tools/guard` or `python -m tools.guard` may load: the file, with any extension, or the folder. */
+/** What `node tools/guard` or `python -m tools.guard` may load: the file, with any extension, or the package. */
 function modulesAt(disk: Disk, path: string): string[] {
   return [path, join(dirname(path), ...basename(path).split('.'))].flatMap((stem) => {
     const isStem = (name: string) => name.startsWith(`${basename(stem)}.`) && SCRIPT_NAME.test(name);
     const siblings = disk.list(dirname(stem)).flatMap(({ name }) => (isStem(name) ? join(dirname(stem), name) : []));
-    return [...siblings, ...(disk.kindOf(stem) === 'file' ? [stem] : scriptsUnder(disk, stem))];
+    if (disk.kindOf(stem) === 'file') return [...siblings, stem];
+    const isPackage = disk.list(stem).some(({ name }) => PACKAGE_ENTRY.test(name));
+    return isPackage ? [...siblings, ...scriptsUnder(disk, stem)] : siblings;
   });
 }
 
@@ -88,6 +100,7 @@ function scriptsNamedIn(
   words: readonly Word[],
   folders: readonly string[],
   within: readonly string[],
+  counts = isProgram,
 ): string[] {
   const bases = new Set(folders);
   return words.flatMap(({ name, isInterpreted }) => {
@@ -96,17 +109,17 @@ function scriptsNamedIn(
       if (!isWithin(within, path) || bases.has(path)) return [];
       if (isInterpreted) return modulesAt(disk, path);
       if (disk.kindOf(path) === 'folder') bases.add(path);
-      return disk.kindOf(path) === 'file' && isProgram(disk, path) ? [path] : [];
+      return disk.kindOf(path) === 'file' && counts(disk, path) ? [path] : [];
     });
   });
 }
 
-/** The scripts that one of the user's hooks takes from the project. A bare name is sought on PATH, and so is none. */
-export function findProjectScripts(disk: Disk, hook: HookEntry, { cwd }: Places): string[] {
-  const words = wordsOf(hook).filter(
+/** The scripts that one of the user's hooks or servers takes from the project. A bare name is sought on PATH, and so is none. */
+export function findProjectScripts(disk: Disk, entry: HookEntry | ServerEntry, { cwd }: Places): string[] {
+  const words = wordsOf({ handler: entry.kind === 'hook' ? entry.handler : entry.server }).filter(
     ({ name, isInterpreted, isInProject }) => isInProject && (isInterpreted || name.includes('/')),
   );
-  return [...new Set(scriptsNamedIn(disk, words, [cwd], [cwd]))];
+  return [...new Set(scriptsNamedIn(disk, words, [cwd], [cwd], canRun))];
 }
 
 /** Finds the scripts of hooks, reading each file once. */

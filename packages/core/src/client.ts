@@ -28,15 +28,14 @@ export interface Claude extends AsyncDisposable {
   prestart(options: StartOptions & { readonly signal: AbortSignal }): Promise<void>;
   /** What the installed CLI offers. Sends no model request. Rejects with a `ClaudeError`. */
   models(options?: LaunchOptions & { readonly signal?: AbortSignal | undefined }): Promise<Model[]>;
+  /** Changes the limits that are named, and keeps the others. */
   setLimits(limits: Partial<PoolLimits>): void;
   /** Cancels all runs and resolves when every process is gone. */
   close(): Promise<void>;
 }
 
-function checkedLimits({
-  maxProcesses = DEFAULTS.maxProcesses,
-  idleMs = DEFAULTS.idleMs,
-}: Partial<PoolLimits>): PoolLimits {
+function changedLimits(current: PoolLimits, change: Partial<PoolLimits>): PoolLimits {
+  const { maxProcesses = current.maxProcesses, idleMs = current.idleMs } = change;
   if (maxProcesses >= 1 && idleMs >= 0) return { maxProcesses, idleMs };
   throw new ClaudeError('input', 'maxProcesses must be at least 1, and idleMs at least 0.');
 }
@@ -62,7 +61,7 @@ async function listModels(pool: Pool, options: LaunchOptions, signal: AbortSigna
 
 /** Creates a client. No process starts before the first call. */
 export function createClaude(defaults: ClaudeOptions = {}): Claude {
-  const pool = new Pool(checkedLimits(defaults));
+  const pool = new Pool(changedLimits(DEFAULTS, defaults));
   const withDefaults = <Options extends object>(options: Options): Options => {
     const given = Object.entries(options).filter(([, value]) => value !== undefined);
     return { ...defaults, ...Object.fromEntries(given) } as Options;
@@ -85,7 +84,7 @@ export function createClaude(defaults: ClaudeOptions = {}): Claude {
         throw new ClaudeError(category, 'The CLI had not listed its models yet.', { cause, remedy: 'Try again.' });
       });
     },
-    setLimits: (limits) => pool.setLimits(checkedLimits(limits)),
+    setLimits: (limits) => pool.setLimits(changedLimits(pool.limits, limits)),
     close: () => pool.close(),
     [Symbol.asyncDispose]: () => pool.close(),
   };

@@ -1,4 +1,5 @@
 import type { Media } from './options.ts';
+import type { RateLimit } from './rate-limit.ts';
 
 export interface Usage {
   readonly inputTokens: number;
@@ -21,6 +22,8 @@ interface InMessage extends FromAgent {
  * are a preview of the next `text` or `thinking` block, which is the truth. Subagents and retries may have no deltas.
  */
 export type RunEvent =
+  /** The run has had to wait for a second, and goes on waiting: for a place in the pool, or for its session's writer. */
+  | { readonly type: 'queued'; readonly waitsFor: 'process' | 'session' }
   | { readonly type: 'start'; readonly sessionId: string; readonly model: string }
   | ({ readonly type: 'message-start'; readonly model: string } & InMessage)
   | { readonly type: 'text-delta' | 'thinking-delta'; readonly messageId: string; readonly text: string }
@@ -60,6 +63,7 @@ export type RunEvent =
       readonly reason: string;
     }
   | { readonly type: 'model-fallback'; readonly from: string; readonly to: string }
+  | { readonly type: 'rate-limit'; readonly limit: RateLimit }
   | { readonly type: 'compaction' }
   /** Only from iteration: this reader fell so far behind that `count` events were dropped. */
   | { readonly type: 'skipped'; readonly count: number };

@@ -17,5 +17,6 @@ export type {
   StartOptions,
   ToolUse,
 } from './options.ts';
-export type { Denial, Outcome } from './outcome.ts';
+export type { Denial, FailedServer, Outcome } from './outcome.ts';
+export type { RateLimit } from './rate-limit.ts';
 export type { Cleanup, Run } from './run/run.ts';

@@ -131,8 +131,14 @@ export interface RunOptions extends StartOptions {
   readonly prompt: string;
   /** Images and PDFs. */
   readonly attachments?: readonly Media[] | undefined;
-  /** Counts from the call, queueing included, but not while a permission callback is pending. 0 disables it. */
+  /** Does not count the time in a queue, or while a permission callback is pending. 0 disables it. */
   readonly timeoutMs?: number | undefined;
+  /** Nobody is held up by this run, so it never keeps a run that is waited for from starting. */
+  readonly background?: boolean | undefined;
+  /** After `afterMs` on the clock of `timeoutMs`, `tryDetach` is called. With `true`, the run is a background one. */
+  readonly detach?: { readonly afterMs: number; tryDetach(): boolean } | undefined;
+  /** How long a command that outlasted its own timeout holds up an answer, before Claude is asked if it needs it. */
+  readonly commandGraceMs?: number | undefined;
   readonly signal?: AbortSignal | undefined;
   /** Sees every tool call before any rule does. `undefined` leaves it to the rules; deny and ask rules outrank an allow. */
   readonly beforeTool?: ((use: ToolUse) => Decision | undefined | Promise<Decision | undefined>) | undefined;
@@ -153,6 +159,7 @@ export interface PoolLimits {
 export const DEFAULTS = {
   command: 'claude',
   timeoutMs: 600_000,
+  commandGraceMs: 30_000,
   disposeGraceMs: 3000,
   maxProcesses: 4,
   idleMs: 300_000,

@@ -2,12 +2,20 @@ import { ClaudeError, type ErrorCategory, type Failure } from './errors.ts';
 import type { Usage } from './events.ts';
 import type { Media } from './options.ts';
 import type { WireResult } from './protocol/wire.ts';
+import { limitRemedy, type RateLimit } from './rate-limit.ts';
 
 export interface Denial {
   readonly tool: string;
   readonly input: Readonly<Record<string, unknown>>;
   /** What Claude was told. */
   readonly reason: string;
+  /** Nothing reported this denial: it was read from a command's output, and `reason` is ours. */
+  readonly isGuess?: boolean;
+}
+
+export interface FailedServer {
+  readonly name: string;
+  readonly status: 'failed' | 'needs-auth';
 }
 
 /** What every run reports, however it ended. */
@@ -20,12 +28,19 @@ export interface Report {
   readonly resumable: boolean;
   /** The model that answered last. */
   readonly model: string | undefined;
+  /** Set only if the other model did answer. */
   readonly fallback: { readonly from: string; readonly to: string } | undefined;
   readonly usage: Usage;
   /** This run's own cost; absent when the CLI ended without stating it. */
   readonly costUsd: number | undefined;
+  /** The login is a subscription, so `costUsd` is what the API would have charged. */
+  readonly isSubscription: boolean;
+  /** As last stated for that subscription. */
+  readonly rateLimit: RateLimit | undefined;
   readonly denials: readonly Denial[];
-  /** What Claude's edit tools changed. Changes made by shell commands are not known. */
+  /** MCP servers whose tools Claude did not have. */
+  readonly failedServers: readonly FailedServer[];
+  /** What Claude's edit tools wrote. A delegation in dsh has what really changed instead, by commands too. */
   readonly filesChanged: readonly string[];
   /** Background commands that were still running at the end, and were stopped. */
   readonly unfinished: readonly string[];
@@ -35,6 +50,8 @@ export interface Report {
   readonly lastActivity: string | undefined;
   readonly cliVersion: string | undefined;
   readonly durationMs: number;
+  /** The part of that which was spent in a queue. Waits of under a second are left out. */
+  readonly queuedMs: number;
 }
 
 export type Outcome = Report &
@@ -72,8 +89,22 @@ const detailOf = (result: WireResult): string =>
   result.errors?.join(' ') ||
   `Claude Code stopped with "${result.terminal_reason ?? result.subtype}".`;
 
+/** Statuses of 4xx that do pass with time. */
+const PASSING_STATUSES = [408, 409, 429];
+
+const REJECTED_REMEDY =
+  'The same request would fail again. Correct what the message names, which may be an attachment, the output schema, ' +
+  "an MCP server's tool or a gateway at ANTHROPIC_BASE_URL. If it is in the session's history, start a new session.";
+
+function remedyFor(category: ErrorCategory, result: WireResult, limit: RateLimit | undefined): { remedy?: string } {
+  if (category === 'rate-limit' && limit?.status === 'reached') return { remedy: limitRemedy(limit) };
+  const status = result.api_error_status ?? 0;
+  if (category !== 'api' || status < 400 || status >= 500 || PASSING_STATUSES.includes(status)) return {};
+  return { remedy: status === 413 ? 'Send fewer or smaller attachments, in a new session.' : REJECTED_REMEDY };
+}
+
 /** Why a result is no success, if it is none. `apiError` is the name that the CLI gave to its last failed request. */
-export function resultError(result: WireResult, apiError = ''): ClaudeError | undefined {
+export function resultError(result: WireResult, apiError = '', limit?: RateLimit): ClaudeError | undefined {
   const { subtype, is_error: isError, terminal_reason: reason, result: text = '' } = result;
   if (typeof subtype !== 'string' || typeof isError !== 'boolean' || typeof text !== 'string') {
     return new ClaudeError('protocol', 'The CLI wrote a result in a form that is not known.');
@@ -85,5 +116,9 @@ export function resultError(result: WireResult, apiError = ''): ClaudeError | un
   if (result.stop_reason === 'refusal') return new ClaudeError('refusal', detailOf(result));
   const category = CATEGORIES[reason ?? ''] ?? CATEGORIES[apiError] ?? 'api';
   // After a stop by a hook, the text is Claude's last remark and not the cause.
-  return new ClaudeError(category, detailOf(isError ? result : { ...result, result: '' }));
+  return new ClaudeError(
+    category,
+    detailOf(isError ? result : { ...result, result: '' }),
+    remedyFor(category, result, limit),
+  );
 }

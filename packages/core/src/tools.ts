@@ -17,6 +17,10 @@ export function editedPath(tool: string, input: Input): string | undefined {
 
 export const runsCommand = (tool: string, input: Input): boolean => WRAPPED_TOOLS.has(tool) && 'command' in input;
 
+/** Tools that run a command or a program, whose writes no argument names. A skill may have inline commands. */
+export const mayWriteAnywhere = (tool: string): boolean =>
+  WRAPPED_TOOLS.has(tool) || tool === 'PowerShell' || tool === 'Skill' || tool.startsWith('mcp__');
+
 /** What a call acts on. An MCP tool's arguments mean whatever its server likes, so all of them are given. */
 export function targetOf(tool: string, input: Input): string {
   const target = tool.startsWith('mcp__') ? undefined : TARGET_KEYS.map((key) => input[key]).find(Boolean);

@@ -67,12 +67,12 @@ test('writers of one session take turns, also across processes, and no turn is l
   const other = execa(process.execPath, ['--input-type=module', '-e', script], { cwd: world.workspace });
   await expect.poll(() => heldRequests.length).toBe(1);
 
-  const impatient = await claude.run({ prompt: 'gives up', session, timeoutMs: 300 }).result;
+  const impatient = await claude.run({ prompt: 'gives up', session, signal: AbortSignal.timeout(300) }).result;
   const queued = ['turn-2', 'turn-3'].map((prompt) => claude.run({ prompt, session }).result);
   held.resolve('ok');
   await Promise.all([other, ...queued]);
 
-  expect(impatient).toMatchObject({ error: { category: 'timeout' }, sessionId: session.id });
+  expect(impatient).toMatchObject({ error: { category: 'cancelled' }, sessionId: session.id });
   expect(api.requests.at(-1)?.text.match(/turn-\d/g)).toEqual(['turn-0', 'turn-1', 'turn-2', 'turn-3']);
 });
 

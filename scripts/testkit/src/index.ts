@@ -20,6 +20,7 @@ export { processesIn } from './processes.ts';
 export { claudeBin, claudeBinOf, dshBin, installProgram, repoRoot } from './programs.ts';
 export { serveRegistry } from './registry.ts';
 export { callTool, type ModelRequest, type Reply, type Step } from './scripted-api.ts';
+export { subscriberEnv, subscriptionHeaders, subscriptionLogin } from './subscription.ts';
 export { makeCertificate } from './tls.ts';
 export { findTool, lacksTools, providePowerShell, provideTool, RUNNERS, useRunner } from './toolchains.ts';
 export type { Frame } from './web-api/connection.ts';

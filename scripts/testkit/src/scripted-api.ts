@@ -20,6 +20,8 @@ export interface Reply {
   /** Awaited in that pause. */
   readonly writing?: () => Promise<unknown>;
   readonly stopReason?: string;
+  /** Of the response, such as those that state a subscription's limits. */
+  readonly headers?: Readonly<Record<string, string>>;
   /** Ends the stream with an error after the blocks above. */
   readonly breakStream?: boolean;
   readonly error?: { status: number; type: string; message: string; headers?: Record<string, string> };
@@ -128,6 +130,7 @@ export class ScriptedApi<Body> {
     const step = refusal ?? this.#stepFor(request) ?? this.fallback;
     const answer = typeof step === 'function' ? await step(request) : step;
     const reply = typeof answer === 'string' ? { text: answer } : answer;
+    response.setHeaders(new Map(Object.entries(reply.headers ?? {})));
     if (reply.error) {
       const { status, headers: extra, ...error } = reply.error;
       response.writeHead(status, { 'content-type': 'application/json', ...extra });

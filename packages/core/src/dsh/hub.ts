@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { rootOf } from '@dsh-claude/internal/host';
 import type { Claude } from '../client.ts';
-import type { PoolLimits } from '../options.ts';
+import { DEFAULTS, type PoolLimits } from '../options.ts';
 import type { SharedConfig } from './config.ts';
 
 /** The number covers `Hub`, `Claude` and the `claude-code/delegate` payload, and changes only when one of them breaks. */
@@ -33,17 +33,23 @@ export function holdHub(ctx: Context): { hub: Hub; release(): Promise<void> } {
   };
 }
 
+/** Names both limits, since the defaults return when core's row is unmounted. */
+function applyLimits({ coreRow }: Hub, claude: Claude): void {
+  const { maxProcesses = DEFAULTS.maxProcesses, idleMs = DEFAULTS.idleMs } = coreRow;
+  claude.setLimits({ maxProcesses, idleMs });
+}
+
 /** The shared client. Its code loads here, so that a dsh which never delegates does not pay for it. */
 export const claudeOf = (hub: Hub): Promise<Claude> =>
   (hub.claude ??= import('../client.ts').then(({ createClaude }) => {
     const claude = createClaude();
-    claude.setLimits(hub.coreRow);
+    applyLimits(hub, claude);
     return claude;
   }));
 
 export function setCoreRow(hub: Hub, row: Hub['coreRow']): void {
   hub.coreRow = row;
-  hub.claude?.then((claude) => claude.setLimits(hub.coreRow)).catch(() => {});
+  hub.claude?.then((claude) => applyLimits(hub, claude)).catch(() => {});
 }
 
 /** The hub, held for as long as the plugin is mounted. */

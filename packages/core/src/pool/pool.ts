@@ -6,20 +6,25 @@ import { MAX_TIMER_MS, type PoolLimits } from '../options.ts';
 import { CliProcess } from '../process/cli-process.ts';
 import type { Launch } from '../process/launch.ts';
 import { Freshness } from './freshness.ts';
+import { type Claim, hasPlace } from './places.ts';
 
 interface Member {
   /** An `exited` process has given up its place, while what it left behind is still being ended. */
   state: 'busy' | 'idle' | 'ending' | 'exited';
   readonly freshness: Freshness;
+  /** Of the run that has the process, or had it last. */
+  claim: Claim;
   idleTimer?: NodeJS.Timeout;
 }
 
-/** The live CLI processes, at most `maxProcesses` of them, those that are still ending included. */
+const FOREGROUND: Claim = { isBackground: false, waitsForPerson: false };
+
+/** The live CLI processes, those that are still ending included. `hasPlace` says when there may be another. */
 export class Pool {
   #limits: PoolLimits;
   /** In order of last use. */
   readonly #members = new Map<CliProcess, Member>();
-  readonly #queue = new Set<() => void>();
+  readonly #queue = new Map<() => void, Claim>();
   readonly #prestarting = new Map<string, Promise<void>>();
   readonly #closing = new AbortController();
 
@@ -32,27 +37,38 @@ export class Pool {
     return this.#closing.signal;
   }
 
+  get limits(): PoolLimits {
+    return this.#limits;
+  }
+
   setLimits(limits: PoolLimits): void {
     this.#limits = limits;
     this.#serveQueue();
   }
 
+  updateClaim(claim: Claim, change: Partial<Claim>): void {
+    Object.assign(claim, change);
+    this.#serveQueue();
+  }
+
   /** A process that serves `launch`, for the caller alone until `release`. The caller holds the session's lock. */
-  async acquire(launch: Launch, signal: AbortSignal): Promise<CliProcess> {
+  async acquire(launch: Launch, signal: AbortSignal, claim = FOREGROUND): Promise<CliProcess> {
     const prestarting = this.#prestarting.get(launch.key);
     if (prestarting) await untilAborted(prestarting, signal);
     const waiting = this.#idleFor(launch);
     const member = waiting && this.#members.get(waiting);
     if (waiting && member?.freshness.holds) {
       member.state = 'busy';
+      member.claim = claim;
       clearTimeout(member.idleTimer);
       waiting.spawned.keepHostAlive(true);
+      this.#serveQueue();
       return waiting;
     }
     void waiting?.end();
     // An ending process still writes to its session's file.
     await untilAborted(Promise.all(this.#ofSession(launch).map((cli) => cli.end())), signal);
-    return this.#startInTurn(launch, signal);
+    return this.#startInTurn(launch, signal, claim);
   }
 
   async release(cli: CliProcess, reusable: boolean): Promise<'kept' | 'ended' | 'survivors'> {
@@ -73,7 +89,7 @@ export class Pool {
     const taken = this.#inState('busy').length + this.#queue.size + this.#prestarting.size;
     if (taken >= this.#limits.maxProcesses || this.#prestarting.has(launch.key) || this.#ofSession(launch).length > 0)
       return;
-    const parked = this.#startInTurn(launch, signal).then((cli) => {
+    const parked = this.#startInTurn(launch, signal, FOREGROUND).then((cli) => {
       this.#park(cli, MAX_TIMER_MS);
       addAbortListener(signal, () => void (this.#members.get(cli)?.state === 'idle' && !cli.prompted && cli.end()));
     });
@@ -106,7 +122,7 @@ export class Pool {
     return [...this.#members].filter(([, member]) => member.state === state).map(([cli]) => cli);
   }
 
-  async #startInTurn(launch: Launch, signal: AbortSignal): Promise<CliProcess> {
+  async #startInTurn(launch: Launch, signal: AbortSignal, claim: Claim): Promise<CliProcess> {
     const { execa: spawn } = await import('execa');
     const granted = Promise.withResolvers<CliProcess>();
     const start = () => {
@@ -114,12 +130,12 @@ export class Pool {
         signal.throwIfAborted();
         if (this.closing.aborted) throw new ClaudeError('cancelled', 'The client is closed.');
         launch.beforeLaunch?.();
-        granted.resolve(this.#start(spawn, launch));
+        granted.resolve(this.#start(spawn, launch, claim));
       } catch (error) {
         granted.reject(error);
       }
     };
-    this.#queue.add(start);
+    this.#queue.set(start, claim);
     this.#serveQueue();
     return untilAborted(granted.promise, signal).catch((error: unknown) => {
       // If its turn has come already, the caller has to get the process in order to release it.
@@ -128,7 +144,7 @@ export class Pool {
     });
   }
 
-  #start(spawn: typeof execa, launch: Launch): CliProcess {
+  #start(spawn: typeof execa, launch: Launch, claim: Claim): CliProcess {
     const cli: CliProcess = new CliProcess(spawn, launch, (gone) => {
       member.state = 'ending';
       clearTimeout(member.idleTimer);
@@ -143,7 +159,7 @@ export class Pool {
         this.#serveQueue();
       });
     });
-    const member: Member = { state: 'busy', freshness: new Freshness(launch) };
+    const member: Member = { state: 'busy', claim, freshness: new Freshness(launch) };
     this.#members.set(cli, member);
     return cli;
   }
@@ -159,9 +175,14 @@ export class Pool {
     this.#serveQueue();
   }
 
+  #holders(): (Claim | undefined)[] {
+    const live = [...this.#members.values()].filter(({ state }) => state !== 'exited');
+    return live.map(({ state, claim }) => (state === 'busy' ? claim : undefined));
+  }
+
   #serveQueue(): void {
-    for (const start of this.#queue) {
-      if (this.#members.size - this.#inState('exited').length >= this.#limits.maxProcesses) break;
+    for (const [start, claim] of this.#queue) {
+      if (!hasPlace(claim, this.#holders(), this.#limits.maxProcesses)) continue;
       this.#queue.delete(start);
       start();
     }

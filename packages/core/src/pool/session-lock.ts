@@ -1,11 +1,13 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { storePath, Turns, untilAborted } from '@dsh-claude/internal/system';
+import { orElse, storePath, Turns, untilAborted } from '@dsh-claude/internal/system';
+import { isHolderAlive, recordHolder } from './lock-holder.ts';
 
 /** The lock of a killed host is taken over after this long, by when its CLI has been ended. */
 const STALE_MS = 8000;
 const POLL_MS = 50;
+const HOLDER_CHECK_MS = 1000;
 
 const writers = new Turns();
 
@@ -13,16 +15,31 @@ async function lockAcrossProcesses(id: string, signal: AbortSignal): Promise<() 
   const { lockSync } = (await import('proper-lockfile')).default;
   const folder = storePath('locks');
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  // The default for a lock that was lost, as after a suspend, is to crash the host.
-  const options = { realpath: false, stale: STALE_MS, update: 1000, onCompromised: () => {} };
+  const holderFile = join(folder, `${id}.holder`);
+  // A holder that is paused does not refresh its lock, and so a lock is stale only if its holder is gone as well.
+  let holderSeenAt = -Infinity;
   for (;;) {
+    if (performance.now() - holderSeenAt > HOLDER_CHECK_MS && isHolderAlive(holderFile))
+      holderSeenAt = performance.now();
+    const stale = performance.now() - holderSeenAt > STALE_MS ? STALE_MS : Infinity;
     try {
-      return lockSync(join(folder, id), options);
+      // The default for a lock that was lost is to crash the host.
+      const unlock = lockSync(join(folder, id), { realpath: false, stale, update: 1000, onCompromised: () => {} });
+      return holdLock(holderFile, unlock);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
     }
     await untilAborted(sleep(POLL_MS), signal);
   }
+}
+
+function holdLock(holderFile: string, unlock: () => void): () => void {
+  // On a full disk the lock still holds for as long as it is refreshed.
+  orElse(() => recordHolder(holderFile), undefined);
+  return () => {
+    orElse(() => rmSync(holderFile), undefined);
+    unlock();
+  };
 }
 
 /** Waits, in order of arrival, to be a session's only writer. The CLI lets two write, and then keeps one's turn. */

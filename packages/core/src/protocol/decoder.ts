@@ -1,4 +1,5 @@
 import type { RunEvent } from '../events.ts';
+import { toRateLimit } from '../rate-limit.ts';
 import type {
   WireApiMessage,
   WireAssistant,
@@ -50,6 +51,8 @@ export class Decoder {
         return this.#readToolResults(blocksOf(message.message.content), this.#agentOf(message));
       case 'system':
         return this.#readSystem(message);
+      case 'rate_limit_event':
+        return this.#emit({ type: 'rate-limit', limit: toRateLimit(message) });
       case 'result':
         return this.#end(undefined);
     }

@@ -51,8 +51,35 @@ export interface WireUser {
   tool_result_meta?: { id: string; non_execution_kind?: string }[];
 }
 
+export interface WireServer {
+  name: string;
+  status: string;
+}
+
+/** Comes only for a subscription, and only when something in it has changed. */
+export interface WireRateLimit {
+  type: 'rate_limit_event';
+  rate_limit_info: {
+    status: string;
+    /** In seconds since 1970. */
+    resetsAt?: number;
+    rateLimitType?: string;
+    utilization?: number;
+    unifiedWindows?: Record<string, { utilization?: number }>;
+    isUsingOverage?: boolean;
+    overageInUse?: boolean;
+  };
+}
+
 export type WireSystem = { type: 'system' } & (
-  | { subtype: 'init'; session_id: string; model: string; permissionMode?: string; tools?: string[] }
+  | {
+      subtype: 'init';
+      session_id: string;
+      model: string;
+      permissionMode?: string;
+      tools?: string[];
+      mcp_servers?: WireServer[];
+    }
   | { subtype: 'status'; permissionMode?: string }
   | { subtype: 'session_state_changed'; state: string }
   | { subtype: 'api_retry'; attempt: number; retry_delay_ms: number; error_status?: number | null; error: string }
@@ -91,6 +118,8 @@ export interface WireResult {
   startup_failure_reason?: string;
   api_error_status?: number | null;
   structured_output?: unknown;
+  user_message_uuids?: string[];
+  origin?: { kind: string };
   permission_denials?: { tool_name: string; tool_use_id: string; tool_input: ToolInput }[];
   model_usage_since_last_result?: Record<string, WireModelUsage>;
 }
@@ -120,7 +149,7 @@ export type WireControl =
   | { type: 'control_cancel_request'; request_id: string }
   | { type: 'control_response'; response: { subtype: string; request_id: string; response?: unknown; error?: string } };
 
-export type WireMessage = WireStream | WireAssistant | WireUser | WireSystem | WireResult;
+export type WireMessage = WireStream | WireAssistant | WireUser | WireSystem | WireResult | WireRateLimit;
 
 export interface WireHandshake {
   models?: {
@@ -130,6 +159,7 @@ export interface WireHandshake {
     description: string;
     supportedEffortLevels?: string[];
   }[];
+  account?: { subscriptionType?: string };
   claude_code_version?: string;
   current_permission_mode?: string;
   sandbox_enabled?: boolean;

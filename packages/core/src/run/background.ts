@@ -12,13 +12,21 @@ export class BackgroundTasks {
   readonly #foregroundCalls = new Set<string>();
   readonly #foregroundTasks = new Set<string>();
 
-  /** A command that outlasted its timeout is moved to the background, and Claude ends its turn to wait for it. */
+  /** A command that outlasted its timeout is moved to the background, and Claude may end its turn to wait for it. */
   get isAwaited(): boolean {
-    return this.#shells.some(({ id }) => this.#foregroundTasks.has(id));
+    return this.awaited.length > 0;
+  }
+
+  get awaited(): { id: string; description: string }[] {
+    return this.#shells.filter(({ id }) => this.#foregroundTasks.has(id));
   }
 
   get running(): string[] {
     return this.#shells.map(({ description }) => description);
+  }
+
+  stopAwaiting(ids: readonly string[]): void {
+    for (const id of ids) this.#foregroundTasks.delete(id);
   }
 
   addEvent(event: RunEvent): void {

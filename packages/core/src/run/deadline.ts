@@ -1,6 +1,6 @@
 import { MAX_TIMER_MS } from '../options.ts';
 
-/** A time limit whose clock stops while the run waits for a person. */
+/** A time limit whose clock stops while the run waits for a person or in a queue. */
 export class Deadline {
   readonly #onExpired: () => void;
   #leftMs: number;
@@ -11,19 +11,17 @@ export class Deadline {
   constructor(timeoutMs: number, onExpired: () => void) {
     this.#leftMs = timeoutMs || Infinity;
     this.#onExpired = onExpired;
-    this.#resume();
+    this.#start();
   }
 
-  async pauseFor<Value>(work: () => Value | Promise<Value>): Promise<Value> {
-    if (this.#pauses++ === 0) {
-      clearTimeout(this.#timer);
-      this.#leftMs -= performance.now() - this.#runningSince;
-    }
-    try {
-      return await work();
-    } finally {
-      if (--this.#pauses === 0) this.#resume();
-    }
+  pause(): void {
+    if (this.#pauses++ > 0) return;
+    clearTimeout(this.#timer);
+    this.#leftMs -= performance.now() - this.#runningSince;
+  }
+
+  resume(): void {
+    if (--this.#pauses === 0) this.#start();
   }
 
   clear(): void {
@@ -31,8 +29,13 @@ export class Deadline {
     this.#leftMs = Infinity;
   }
 
-  #resume(): void {
+  #start(): void {
     this.#runningSince = performance.now();
-    if (this.#leftMs <= MAX_TIMER_MS) this.#timer = setTimeout(this.#onExpired, Math.max(0, this.#leftMs));
+    if (this.#leftMs > MAX_TIMER_MS) return;
+    const expire = () => {
+      this.clear();
+      this.#onExpired();
+    };
+    this.#timer = setTimeout(expire, Math.max(0, this.#leftMs));
   }
 }

@@ -4,9 +4,9 @@ import { BEFORE_TOOL, type CliProcess } from '../process/cli-process.ts';
 import type { WireRequest } from '../protocol/wire.ts';
 import { ASSET_TOOLS, runsCommand } from '../tools.ts';
 import { isAskedByUser } from './asked-by-user.ts';
-import type { Deadline } from './deadline.ts';
 import { whyUnconfined } from './shell-check.ts';
 import type { Tally } from './tally.ts';
+import type { Waits } from './waits.ts';
 
 const NOBODY_TO_ASK: Decision = { allow: false, reason: 'It needs an approval, and there is nobody to ask.' };
 const PLAN_DELIVERED: Decision = {
@@ -19,12 +19,12 @@ export class Permissions {
   /** The plan that Claude presented in plan mode. */
   plan: string | undefined;
   readonly #options: RunOptions;
-  readonly #deadline: Deadline;
+  readonly #waits: Waits;
   readonly #tally: Tally;
 
-  constructor(options: RunOptions, deadline: Deadline, tally: Tally) {
+  constructor(options: RunOptions, waits: Waits, tally: Tally) {
     this.#options = options;
-    this.#deadline = deadline;
+    this.#waits = waits;
     this.#tally = tally;
   }
 
@@ -77,8 +77,8 @@ export class Permissions {
   }
 
   async #decide(use: ToolUse, callback: NonNullable<RunOptions['beforeTool']>): Promise<Decision | undefined> {
-    const decision = await this.#deadline
-      .pauseFor(() => callback(use))
+    const decision = await this.#waits
+      .forPerson(() => callback(use))
       .catch((error: unknown): Decision => ({
         allow: false,
         reason: `The permission check failed: ${messageOf(error)}`,

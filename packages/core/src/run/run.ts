@@ -1,10 +1,11 @@
 import { addAbortListener } from 'node:events';
 import { resolve } from 'node:path';
-import { untilAborted } from '@dsh-claude/internal/system';
+import { orElse, untilAborted } from '@dsh-claude/internal/system';
 import { ClaudeError, type Failure, toFailure } from '../errors.ts';
 import type { RunEvent } from '../events.ts';
 import { DEFAULTS, type RunOptions } from '../options.ts';
 import type { Outcome } from '../outcome.ts';
+import type { Claim } from '../pool/places.ts';
 import type { Pool } from '../pool/pool.ts';
 import { lockSession } from '../pool/session-lock.ts';
 import { findTranscript } from '../pool/transcript.ts';
@@ -12,11 +13,14 @@ import type { CliProcess } from '../process/cli-process.ts';
 import { type Launch, planLaunch } from '../process/launch.ts';
 import { retune } from '../process/retune.ts';
 import { promptMessage } from '../protocol/prompt.ts';
+import type { WireHandshake } from '../protocol/wire.ts';
 import { Deadline } from './deadline.ts';
 import { EventFeed } from './event-feed.ts';
 import { Permissions } from './permissions.ts';
+import { findFailedServers } from './servers.ts';
 import { Tally } from './tally.ts';
 import { Turn } from './turn.ts';
+import { Waits } from './waits.ts';
 
 /** What became of a run's process: `survivors` means that something was still alive after SIGKILL. */
 export type Cleanup = 'none' | 'kept' | 'ended' | 'survivors';
@@ -38,21 +42,31 @@ class Execution {
   readonly #options: RunOptions;
   readonly #stop = new AbortController();
   readonly #tally = new Tally();
-  readonly #deadline: Deadline;
+  readonly #deadlines: readonly Deadline[];
+  readonly #claim: Claim;
+  readonly #waits: Waits;
   readonly #locks: (() => void)[] = [];
   #launch: Launch | undefined;
   #cli: CliProcess | undefined;
-  #cliVersion: string | undefined;
+  #handshake: WireHandshake | undefined;
   #turn: Turn | undefined;
 
   constructor(pool: Pool, options: RunOptions) {
-    const { timeoutMs = DEFAULTS.timeoutMs } = options;
+    const { timeoutMs = DEFAULTS.timeoutMs, background = false, detach } = options;
     this.#pool = pool;
     this.#options = options;
-    this.#deadline = new Deadline(timeoutMs, () => {
-      const stage = this.#turn ? 'finish' : 'start (it was waiting for its session, a free process or the CLI)';
-      this.#abort(new ClaudeError('timeout', `Claude did not ${stage} within ${timeoutMs} ms.`));
-    });
+    this.#claim = { isBackground: background, waitsForPerson: false };
+    const updateClaim = (change: Partial<Claim>) => pool.updateClaim(this.#claim, change);
+    this.#deadlines = [
+      new Deadline(timeoutMs, () => {
+        const stage = this.#turn ? 'finish' : 'start';
+        this.#abort(new ClaudeError('timeout', `Claude did not ${stage} within ${timeoutMs} ms.`));
+      }),
+      new Deadline(detach?.afterMs ?? 0, () => {
+        if (orElse(() => detach?.tryDetach(), false)) updateClaim({ isBackground: true });
+      }),
+    ];
+    this.#waits = new Waits({ deadlines: this.#deadlines, emit: (event) => this.#emit(event), updateClaim });
   }
 
   async execute(): Promise<Outcome> {
@@ -61,7 +75,8 @@ class Execution {
     const signals = [this.#pool.closing, ...(this.#options.signal ? [this.#options.signal] : [])];
     const listeners = signals.map((signal) => addAbortListener(signal, cancel));
     const verdict = await this.#work().catch((error: unknown): Verdict => ({ ok: false, error: this.#explain(error) }));
-    this.#deadline.clear();
+    for (const deadline of this.#deadlines) deadline.clear();
+    const failedServers = this.#cli ? await findFailedServers(this.#cli, this.#turn?.servers ?? []) : [];
     for (const listener of listeners) listener[Symbol.dispose]();
     for (const refusal of this.#cli?.spawned.shell?.takeRefusals() ?? []) this.#options.sandbox?.onRefusal?.(refusal);
     this.cleanup = this.#release();
@@ -75,8 +90,12 @@ class Execution {
       ...this.#session(),
       filesChanged,
       unfinished: this.#turn?.unfinished ?? [],
-      cliVersion: this.#cliVersion,
+      failedServers,
+      isSubscription: Boolean(this.#handshake?.account?.subscriptionType),
+      rateLimit: this.#turn?.rateLimit,
+      cliVersion: this.#handshake?.claude_code_version,
       durationMs,
+      queuedMs: this.#waits.queuedMs,
       ...verdict,
     };
   }
@@ -88,21 +107,26 @@ class Execution {
     const launch = (this.#launch = await planLaunch(this.#options));
     const { session } = launch;
     signal.throwIfAborted();
-    if ('id' in session) this.#locks.push(await lockSession(session.id, signal));
-    const cli = (this.#cli = await this.#pool.acquire(launch, signal));
+    if ('id' in session) this.#locks.push(await this.#waits.inQueue('session', () => lockSession(session.id, signal)));
+    const cli = await this.#acquire(launch);
     return this.#prompt(cli, launch).catch(async (error: unknown) => {
       // A waiting process can die unnoticed just before it is claimed. One that has said nothing has done nothing.
       if (cli.lost?.category !== 'crashed' || this.#turn?.heard) throw error;
       this.#turn = undefined;
-      return this.#prompt((this.#cli = await this.#pool.acquire(launch, signal)), launch);
+      return this.#prompt(await this.#acquire(launch), launch);
     });
+  }
+
+  async #acquire(launch: Launch): Promise<CliProcess> {
+    this.#cli = await this.#waits.inQueue('process', () => this.#pool.acquire(launch, this.#stop.signal, this.#claim));
+    return this.#cli;
   }
 
   async #prompt(cli: CliProcess, launch: Launch): Promise<Verdict> {
     const { signal } = this.#stop;
     const { session } = launch;
     if (session.kind === 'new' || session.kind === 'fork') this.#locks.push(await lockSession(cli.sessionId, signal));
-    this.#cliVersion = (await untilAborted(cli.ready, signal)).claude_code_version;
+    this.#handshake = await untilAborted(cli.ready, signal);
     const shellFault = await untilAborted(Promise.resolve(cli.spawned.shellFault), signal);
     if (shellFault) throw shellFault;
     // The last run may have replaced it.
@@ -112,8 +136,16 @@ class Execution {
     await untilAborted(retune(cli, launch.tuning), signal);
     signal.throwIfAborted();
 
-    const permissions = new Permissions(this.#options, this.#deadline, this.#tally);
-    this.#turn = new Turn({ cli, launch, permissions, tally: this.#tally, emit: (event) => this.#emit(event) });
+    const permissions = new Permissions(this.#options, this.#waits, this.#tally);
+    const { commandGraceMs = DEFAULTS.commandGraceMs } = this.#options;
+    this.#turn = new Turn({
+      cli,
+      launch,
+      permissions,
+      commandGraceMs,
+      tally: this.#tally,
+      emit: (event) => this.#emit(event),
+    });
     return { ok: true, ...(await this.#turn.run(promptMessage(this.#options))) };
   }
 

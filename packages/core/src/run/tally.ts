@@ -3,22 +3,33 @@ import type { Media } from '../options.ts';
 import type { Denial, Report } from '../outcome.ts';
 import type { WireResult } from '../protocol/wire.ts';
 import { describeCall, editedPath } from '../tools.ts';
+import { Answer } from './answer.ts';
 import { SCHEMA_TOOL } from './structured-value.ts';
 
 const MAX_IMAGES = 20;
+
+type Tallied = Pick<
+  Report,
+  | 'text'
+  | 'model'
+  | 'fallback'
+  | 'usage'
+  | 'costUsd'
+  | 'denials'
+  | 'filesChanged'
+  | 'images'
+  | 'imagesOmitted'
+  | 'lastActivity'
+>;
 
 type Call = Pick<Denial, 'tool' | 'input'>;
 
 /** Adds up a run's events and results into its report. */
 export class Tally {
-  /** The earlier parts of an answer that was cut at the token limit and then continued. */
-  cutParts = '';
-  #blocks: string[] = [];
-  #streaming = '';
-  #earlierText = '';
-  #wasCut = false;
+  readonly answer = new Answer();
   #model: string | undefined;
   #fallback: Report['fallback'];
+  #triedFallback: Report['fallback'];
   #lastActivity: string | undefined;
   #costUsd: number | undefined;
   #imagesOmitted = 0;
@@ -28,25 +39,34 @@ export class Tally {
   readonly #filesChanged = new Set<string>();
   readonly #images: Media[] = [];
 
-  /** The text of the main agent's latest message. */
-  get answer(): string {
-    return this.cutParts + [...this.#blocks, this.#streaming].filter(Boolean).join('\n\n');
-  }
-
   add(event: RunEvent): void {
-    if (event.type === 'text-delta') return void (this.#streaming += event.text);
-    if (event.type === 'tool-call') {
-      this.#openCalls.set(event.id, { tool: event.name, input: event.input });
-      this.#lastActivity = describeCall(event.name, event.input);
-    } else if (event.type === 'tool-result') this.#addToolResult(event);
-    else if (event.type === 'retry')
-      this.#lastActivity = `retry ${event.attempt} after ${event.status ?? event.reason}`;
-    else if (event.type === 'model-fallback')
-      this.#fallback = { from: this.#fallback?.from ?? event.from, to: event.to };
-    else if (!('parentCallId' in event && event.parentCallId)) this.#followAnswer(event);
+    const isMainAgent = !('parentCallId' in event && event.parentCallId);
+    if (isMainAgent) this.answer.add(event);
+    switch (event.type) {
+      case 'message-start':
+        if (isMainAgent) this.#startMessage(event.model);
+        // The CLI announces a fallback before it knows whether the other model will do any better.
+        this.#fallback = this.#triedFallback;
+        return;
+      case 'tool-call':
+        this.#openCalls.set(event.id, { tool: event.name, input: event.input });
+        this.#lastActivity = describeCall(event.name, event.input);
+        return;
+      case 'tool-result':
+        return this.#addToolResult(event);
+      case 'retry':
+        this.#lastActivity = `retry ${event.attempt} after ${event.status ?? event.reason}`;
+        return;
+      case 'model-fallback':
+        this.#triedFallback = { from: this.#triedFallback?.from ?? event.from, to: event.to };
+        return;
+      default:
+    }
   }
 
   addResult(result: WireResult): void {
+    const isClaudesText = !result.is_error && result.num_turns !== 0;
+    if (isClaudesText && typeof result.result === 'string') this.answer.endTurn(result.result);
     // `total_cost_usd` and `modelUsage` also count the session's earlier runs.
     if (result.model_usage_since_last_result) this.#costUsd ??= 0;
     for (const used of Object.values(result.model_usage_since_last_result ?? {})) {
@@ -71,9 +91,9 @@ export class Tally {
     if (call && !this.#denials.has(id)) this.#denials.set(id, { ...call, reason });
   }
 
-  report(): Omit<Report, 'sessionId' | 'resumable' | 'unfinished' | 'cliVersion' | 'durationMs'> {
+  report(): Tallied {
     return {
-      text: this.answer || this.#earlierText,
+      text: this.answer.lastText,
       model: this.#model,
       fallback: this.#fallback,
       usage: { ...this.#usage },
@@ -87,29 +107,9 @@ export class Tally {
     };
   }
 
-  #followAnswer(event: RunEvent): void {
-    switch (event.type) {
-      case 'message-start':
-        this.#earlierText = this.answer || this.#earlierText;
-        this.cutParts = this.#wasCut ? this.answer : '';
-        this.#blocks = [];
-        this.#streaming = '';
-        this.#model = event.model;
-        this.#lastActivity = 'writing a message';
-        return;
-      case 'text':
-        this.#blocks.push(event.text);
-        this.#streaming = '';
-        return;
-      case 'message-end':
-        this.#wasCut = event.stopReason === 'max_tokens';
-        return;
-      case 'message-discard':
-        this.#streaming = '';
-        if (event.keptBlocks === 0) this.#blocks = [];
-        return;
-      default:
-    }
+  #startMessage(model: string): void {
+    this.#model = model;
+    this.#lastActivity = 'writing a message';
   }
 
   #addToolResult({ id, images, isError }: Extract<RunEvent, { type: 'tool-result' }>): void {

@@ -1,10 +1,13 @@
 import { ClaudeError } from '../errors.ts';
 import type { RunEvent } from '../events.ts';
+import { MAX_TIMER_MS } from '../options.ts';
 import { resultError } from '../outcome.ts';
 import type { CliProcess, Driver } from '../process/cli-process.ts';
 import type { Launch } from '../process/launch.ts';
 import { blocksOf, Decoder, textOf } from '../protocol/decoder.ts';
-import type { WireMessage, WireRequest, WireResult, WireSystem, WireUser } from '../protocol/wire.ts';
+import type { WireMessage, WireRequest, WireResult, WireServer, WireSystem, WireUser } from '../protocol/wire.ts';
+import type { RateLimit } from '../rate-limit.ts';
+import { AwaitedCommands } from './awaited-commands.ts';
 import { BackgroundTasks } from './background.ts';
 import type { Permissions } from './permissions.ts';
 import { SCHEMA_TOOL, StructuredValue } from './structured-value.ts';
@@ -17,11 +20,15 @@ const INTERRUPT_GRACE_MS = 300;
 /** The first retry may refresh a login; the CLI would go on to try a bad key for three minutes. */
 const MAX_AUTH_RETRIES = 2;
 
+/** A process states a limit only when it changes, which may have been in an earlier run. */
+const rateLimits = new WeakMap<CliProcess, RateLimit>();
+
 export interface TurnParts {
   readonly cli: CliProcess;
   readonly launch: Launch;
   readonly tally: Tally;
   readonly permissions: Permissions;
+  readonly commandGraceMs: number;
   readonly emit: (event: RunEvent) => void;
 }
 
@@ -31,6 +38,7 @@ export class Turn implements Driver {
   reusable = false;
   heard = false;
   unfinished: string[] = [];
+  servers: readonly WireServer[] = [];
   readonly #parts: TurnParts;
   readonly #decoder: Decoder;
   readonly #over = Promise.withResolvers<void>();
@@ -40,15 +48,25 @@ export class Turn implements Driver {
   #error: ClaudeError | undefined;
   #timer: NodeJS.Timeout | undefined;
   readonly #background = new BackgroundTasks();
+  readonly #awaited: AwaitedCommands;
   #isIdle = false;
 
   constructor(parts: TurnParts) {
     this.#parts = parts;
     this.#structured = parts.launch.schema && new StructuredValue(parts.launch.schema);
+    this.#awaited = new AwaitedCommands(this.#background, parts.tally.answer, parts.commandGraceMs);
     this.#decoder = new Decoder((event) => {
       this.#background.addEvent(event);
+      this.#awaited.addEvent(event);
+      if (event.type === 'rate-limit') rateLimits.set(parts.cli, event.limit);
       parts.emit(event);
     });
+  }
+
+  get rateLimit(): RateLimit | undefined {
+    const limit = rateLimits.get(this.#parts.cli);
+    const hasReset = limit?.resetsAt !== undefined && limit.resetsAt < Date.now();
+    return hasReset ? undefined : limit;
   }
 
   /** Sends the prompt and resolves with the answer, or throws why there is none. */
@@ -67,6 +85,7 @@ export class Turn implements Driver {
     const { cli } = this.#parts;
     if (this.#error || cli.driver !== this) return;
     this.#error = reason;
+    this.unfinished = this.#background.running;
     cli.channel.request('interrupt', { cancel_queued: true }).catch(() => this.#finish());
     this.#finishIn(INTERRUPT_GRACE_MS);
   }
@@ -90,13 +109,15 @@ export class Turn implements Driver {
   }
 
   get #expectsMore(): boolean {
-    return this.#background.hadAgents || this.#background.isAwaited;
+    return this.#background.hadAgents || this.#background.isAwaited || this.#awaited.isAsking;
   }
 
   #onResult(result: WireResult): void {
     this.#result = result;
-    if (this.#structured) this.#structured.output = result.structured_output ?? this.#structured.output;
+    const value = this.#awaited.isOnlyReplying ? undefined : result.structured_output;
+    if (this.#structured) this.#structured.output = value ?? this.#structured.output;
     this.#parts.tally.addResult(result);
+    this.#awaited.addResult(result);
     if (this.#error) this.#finish();
     else if (!this.#expectsMore) this.#finishIn(IDLE_GRACE_MS);
   }
@@ -110,14 +131,12 @@ export class Turn implements Driver {
         // A further turn has begun, though a slow hook may hold back its `init`.
         if (this.#isIdle && message.state === 'running' && !this.#error) clearTimeout(this.#timer);
         this.#isIdle = message.state === 'idle';
-        if (!this.#isIdle || !(this.#result ?? this.#error) || (this.#background.isAwaited && !this.#error)) return;
-        this.unfinished = this.#background.running;
-        // A shell that ends later would start a paid turn on a kept process.
-        this.reusable = !this.#error && !this.#background.hadShells;
-        return this.#finish();
+        if (this.#isIdle) this.#onIdle();
+        return;
       case 'background_tasks_changed':
         // The turn that reports the end of an awaited command should follow at once.
-        if (this.#isIdle && !this.#background.isAwaited && !this.#error) this.#finishIn(IDLE_GRACE_MS);
+        if (this.#isIdle && !this.#background.isAwaited && !this.#awaited.isAsking && !this.#error)
+          this.#finishIn(IDLE_GRACE_MS);
         return;
       case 'status':
         // Claude changed its own mode, so the next run has to set one again.
@@ -130,10 +149,26 @@ export class Turn implements Driver {
     }
   }
 
-  #onInit({ permissionMode, tools }: Extract<WireSystem, { subtype: 'init' }>): void {
+  #onIdle(): void {
+    if (this.#error) return this.#finish();
+    if (!this.#result || this.#awaited.isAsking) return;
+    if (this.#background.isAwaited && !this.#result.is_error) return this.#askLater();
+    // A shell that ends later would start a paid turn on a kept process.
+    this.reusable = !this.#background.hadShells;
+    this.#finish();
+  }
+
+  #askLater(): void {
+    const ask = () => this.#parts.cli.channel.send(this.#awaited.ask());
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(ask, Math.min(this.#awaited.graceMs, MAX_TIMER_MS));
+  }
+
+  #onInit({ permissionMode, tools, mcp_servers: servers = [] }: Extract<WireSystem, { subtype: 'init' }>): void {
     const { cli, launch } = this.#parts;
     const wanted = cli.tuning.permissionMode;
     this.#result = undefined;
+    this.servers = servers;
     if (!this.#error) clearTimeout(this.#timer);
     if (wanted && permissionMode && permissionMode !== wanted) {
       this.stop(new ClaudeError('permission', `The CLI runs in mode "${permissionMode}" instead of "${wanted}".`));
@@ -152,12 +187,9 @@ export class Turn implements Driver {
 
   #judge(): { text: string; structured?: unknown } {
     const { tally, permissions } = this.#parts;
-    const error = this.#error ?? (this.#result && resultError(this.#result, this.#apiError));
+    const error = this.#error ?? (this.#result && resultError(this.#result, this.#apiError, this.rateLimit));
     if (error) throw error;
-    // The result holds only the last text block of the last message.
-    const last = this.#result?.result ?? '';
-    const text =
-      permissions.plan ?? (tally.answer.trimEnd().endsWith(last.trim()) ? tally.answer : tally.cutParts + last);
+    const text = permissions.plan ?? tally.answer.text;
     if (this.#structured) return { text, structured: this.#structured.read() };
     if (!text.trim()) throw new ClaudeError('empty', 'Claude ended without an answer.');
     return { text };
@@ -170,6 +202,7 @@ export class Turn implements Driver {
 
   #finish(): void {
     clearTimeout(this.#timer);
+    if (!this.#error) this.unfinished = this.#background.running;
     if (this.#parts.cli.driver === this) this.#parts.cli.driver = undefined;
     this.#over.resolve();
   }

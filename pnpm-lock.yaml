@@ -372,6 +372,9 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
+      diff:
+        specifier: ^9.0.0
+        version: 9.0.0
       execa:
         specifier: ^10.2.1
         version: 10.2.1

@@ -1,25 +1,62 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { SessionChoice } from '@dsh-claude/core';
 import type { CallChannel, DelegationResult, Delegator, Task } from '@dsh-claude/core/dsh';
+import { originOf } from '@dsh-claude/core/dsh/workspace';
+import { branchedFrom, historyOf, toolResultIn } from '@dsh-claude/internal/host';
 import { Records } from '@dsh-claude/internal/system';
 
 /** By dsh session and folder: the Claude session that calls continue. */
 const remembered = new Records<{ readonly id?: string }>('remembered', 1);
 
-const slotOf = (agent: Agent, cwd: string): string => `${agent.session.id} ${cwd}`;
+const RECEIPT_OF_USUAL_SESSION = /^\[claude-code session ([\da-f-]{36}) · session · /gm;
 
-export const rememberedId = (agent: Agent, cwd: string): string | undefined => remembered.read(slotOf(agent, cwd))?.id;
+const slotOf = (sessionId: string, cwd: string): string => `${sessionId} ${cwd}`;
+
+/** A branch of a branch may have a parent that never called. Its history still has the receipts of the one that did. */
+function findInHistory(agent: Agent, cwd: string): string | undefined {
+  const results = (historyOf(agent.ctx, agent) ?? []).filter(({ source }) => source.kind === 'tool');
+  const texts = results.flatMap((message) =>
+    toolResultIn(message).content.flatMap((block) => (block.type === 'text' ? block.text : [])),
+  );
+  const ids = [...texts.join('\n').matchAll(RECEIPT_OF_USUAL_SESSION)].map(([, id = '']) => id);
+  return ids.findLast((id) => {
+    const origin = originOf(id);
+    return origin?.cwd === cwd && !origin.worktree;
+  });
+}
+
+function findInherited(agent: Agent, cwd: string): string | undefined {
+  const parentId = branchedFrom(agent.session);
+  if (!parentId) return undefined;
+  const record = remembered.read(slotOf(parentId, cwd));
+  return record ? record.id : findInHistory(agent, cwd);
+}
+
+/** The session that a call runs in unless it says otherwise. The first call of a branched conversation forks. */
+export function usualSession(agent: Agent, cwd: string): SessionChoice {
+  const record = remembered.read(slotOf(agent.session.id, cwd));
+  if (record) return continuing(record.id);
+  const id = findInherited(agent, cwd);
+  return id ? { kind: 'fork', id } : { kind: 'new' };
+}
+
+const idOf = (session: SessionChoice): string | undefined => ('id' in session ? session.id : undefined);
+
+export const rememberedId = (agent: Agent, cwd: string): string | undefined => idOf(usualSession(agent, cwd));
 
 export const continuing = (id: string | undefined): SessionChoice => (id ? { kind: 'resume', id } : { kind: 'new' });
 
 const CONTEXT_GONE = 'This call started a new Claude session, so the context of earlier calls is gone';
+
+const FORKED =
+  "This conversation is a branch, so Claude continued in a copy of the original's session. It also knows of any calls made there after the branching point.";
 
 /** Runs a task in the one Claude session that belongs to its dsh session and folder. */
 export async function inRememberedSession(
   delegator: Delegator,
   task: Omit<Task, 'session'> & CallChannel,
 ): Promise<DelegationResult> {
-  const slot = slotOf(task.agent, task.access.cwd);
+  const slot = slotOf(task.agent.session.id, task.access.cwd);
   const { journal } = task;
   const startOver = (why: string) => {
     journal.note(`${CONTEXT_GONE}: ${why}`);
@@ -33,13 +70,14 @@ export async function inRememberedSession(
     }
   };
 
-  let id: string | undefined;
+  let session: SessionChoice = { kind: 'new' };
   try {
-    id = rememberedId(task.agent, task.access.cwd);
+    session = usualSession(task.agent, task.access.cwd);
   } catch (error) {
     if (!(error instanceof Error && error.cause instanceof SyntaxError)) throw error;
     startOver(`the record ${remembered.pathOf(slot)} was damaged.`);
   }
+  const id = idOf(session);
   if (delegator.isInUse(slot) || (id && delegator.isInUse(id))) {
     journal.note(
       'Another call was using the usual Claude session, so this one ran in a new session, without that context.',
@@ -53,11 +91,11 @@ export async function inRememberedSession(
   });
   const unmark = delegator.markInUse(slot);
   try {
-    let result = await delegator.delegate({ ...task, session: continuing(id) });
+    let result = await delegator.delegate({ ...task, session });
     if (id && !result.outcome.ok && result.outcome.error.category === 'session') {
       startOver(`Claude Code no longer has session ${id}.`);
       result = await delegator.delegate({ ...task, session: { kind: 'new' } });
-    }
+    } else if (session.kind === 'fork' && result.outcome.resumable) journal.note(FORKED);
     if (!result.outcome.ok && result.outcome.error.category === 'context') {
       remember({});
       journal.note('The next call starts a new Claude session.');

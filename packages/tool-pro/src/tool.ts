@@ -1,7 +1,7 @@
 import type { DelegationToolSpec, Delegator } from '@dsh-claude/core/dsh';
 import type { Config } from './config.ts';
 import { DESCRIPTION, parameters } from './parameters.ts';
-import { continuing, rememberedId } from './sessions.ts';
+import { usualSession } from './sessions.ts';
 
 export function toolSpec(delegator: Delegator, config: Config): DelegationToolSpec<typeof parameters> {
   return {
@@ -12,9 +12,11 @@ export function toolSpec(delegator: Delegator, config: Config): DelegationToolSp
     plan: async (args, agent) => (await import('./call.ts')).planCall(delegator, config, args, agent),
     guess(agent, position) {
       const access = delegator.access(agent);
-      const id = config.sessionMode === 'session' && position === 0 ? rememberedId(agent, access.cwd) : undefined;
-      const free = id && !delegator.isInUse(id) ? id : undefined;
-      return { agent, access, session: config.sessionMode === 'ephemeral' ? { kind: 'ephemeral' } : continuing(free) };
+      if (config.sessionMode === 'ephemeral') return { agent, access, session: { kind: 'ephemeral' } };
+      const usual = config.sessionMode === 'session' && position === 0 && usualSession(agent, access.cwd);
+      // A process that forks reads its original as it starts, which only a call may do, under the session's lock.
+      const isFree = usual && usual.kind === 'resume' && !delegator.isInUse(usual.id);
+      return { agent, access, session: isFree ? usual : { kind: 'new' } };
     },
   };
 }

@@ -21,7 +21,7 @@ test('with no config, Claude edits a file and runs the tests, and the parent rea
 
   expect(claude.at(-1)?.toolResults.at(-1)).toContain('tests say 42');
   expect(result).toMatch(
-    /^Fixed\.\n\n\[files changed: value\.js\]\n\[claude-\S+ · \$0\.\d{4} · [\d.]+ s\]\n\[claude-code session [\da-f-]{36} · session · pass it as session_id to continue\]$/,
+    /^Fixed\.\n\n\[files changed: value\.js \(.+\)\]\n\[claude-\S+ · \$0\.\d{4} · [\d.]+ s\]\n\[claude-code session [\da-f-]{36} · session · pass it as session_id to continue\]$/,
   );
   await expect.poll(() => processesIn(world.root)).toEqual([]);
 });
@@ -42,7 +42,7 @@ test('in a read-only session Claude can look but not change, and the parent is t
   expect(['b.txt', 'c.txt'].filter((name) => existsSync(world.path(`workspace/${name}`)))).toEqual([]);
   expect(claude.at(-1)?.toolResults.at(-1)).toBe('alpha');
   expect(result).toMatch(
-    /denied: Write .*b\.txt.*\n\[denied: Bash touch c\.txt.*\n\[Claude could not change anything.*read-only/,
+    /denied: Write .*b\.txt.*\n\[probably denied: Bash touch c\.txt.*\n\[Claude could not change anything.*read-only/,
   );
 });
 
@@ -95,7 +95,7 @@ test('a timed-out run leaves no process, and the log has the facts but no prompt
   expect(result).toMatch(/failed \(timeout\)[^]*Last activity: Bash sleep 600/);
   expect(alive).toEqual([expect.stringContaining('--profile')]);
   expect(logOf(world)).toMatchObject([
-    { event: 'config', env: ['A'], runTimeoutMs: 600_000 },
+    { event: 'config', env: ['A'], jobAfterMs: 600_000 },
     { model: 'haiku', outcome: 'success', cacheReadTokens: 40, cleanup: 'kept', cliVersion: '2.1.358' },
     {
       effort: 'low',

@@ -72,6 +72,12 @@ export class Chat {
     return new Chat(world, web, await web.createSession({ cwd: folder, ...(agentPreset && { agentPreset }) }), folder);
   }
 
+  /** As "Branch into a new conversation" does. */
+  async branch(): Promise<Chat> {
+    const { sessionId } = await this.web.rpc<{ sessionId: string }>('session.fork', { sessionId: this.id });
+    return new Chat(this.world, this.web, sessionId, this.folder);
+  }
+
   has(name: string): boolean {
     return existsSync(join(this.folder, name));
   }

@@ -16,7 +16,9 @@ export interface SharedConfig {
   readonly settingSources: readonly SettingSource[];
   readonly trustedWorkspaces: readonly string[];
   readonly writableRoots: readonly string[];
-  readonly runTimeoutMs: number;
+  /** Unset, a call that takes `jobAfterMs` goes on as a job. */
+  readonly runTimeoutMs?: number;
+  readonly jobAfterMs: number;
   readonly backgroundTimeoutMs: number;
   readonly disposeGraceMs: number;
   readonly maxTurns: number;
@@ -32,7 +34,7 @@ const BUILT_IN: SharedConfig = {
   settingSources: SETTING_SOURCES,
   trustedWorkspaces: [],
   writableRoots: [],
-  runTimeoutMs: DEFAULTS.timeoutMs,
+  jobAfterMs: 600_000,
   backgroundTimeoutMs: 3_600_000,
   disposeGraceMs: DEFAULTS.disposeGraceMs,
   maxTurns: 0,
@@ -57,6 +59,7 @@ export const sharedFields: Record<keyof SharedConfig, z> = {
   trustedWorkspaces: unset(z.array(z.string())),
   writableRoots: unset(z.array(z.string().min(1))),
   runTimeoutMs: duration(),
+  jobAfterMs: duration().min(1),
   backgroundTimeoutMs: duration(),
   disposeGraceMs: duration(),
   maxTurns: z.natural(),

@@ -1,18 +1,20 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { isPlanning, rootOf, sandboxPolicyOf, warn, workingDirectoryOf } from '@dsh-claude/internal/host';
+import { isPlanning, rootOf, sandboxPolicyOf, tellUser, warn, workingDirectoryOf } from '@dsh-claude/internal/host';
 import { mountTrust } from '@dsh-claude/internal/trust';
 import type { Model } from '../client.ts';
 import type { RunEvent } from '../events.ts';
+import type { RunOptions } from '../options.ts';
 import type { Outcome } from '../outcome.ts';
-import { BlockedCommands } from './access/blocked-commands.ts';
 import { type Access, decideAccess } from './access/decide.ts';
+import type { Changes } from './changes/change-watch.ts';
 import { cliOptionsOf } from './cli-options.ts';
 import { layerConfig, type RequestableMode, type SharedConfig } from './config.ts';
 import { offerDoctor } from './doctor/command.ts';
 import { claudeOf, holdHub, type Hub, markInUse, setCoreRow, useHub } from './hub.ts';
 import { Journal } from './journal.ts';
 import { log, withoutValues } from './log.ts';
+import { CHANGES_OF_A_JOB, describeFailedServer, describeQueue } from './run-notes.ts';
 import { guardPinnedWorkspaces } from './sandbox/pinned-workspace.ts';
 import type { Start } from './start-options.ts';
 import type { DelegationResult, Setup, Task } from './task.ts';
@@ -85,9 +87,9 @@ export class Delegator {
     const { journal = new Journal() } = task;
     journal.onSession((sessionId) => unmark.push(markInUse(held.hub, sessionId)));
     try {
-      let outcome = await this.#attempt(held.hub, task, journal);
-      if (!outcome.ok && outcome.error.category === 'outdated') outcome = await this.#attempt(held.hub, task, journal);
-      return { outcome, cwd: task.access.cwd, notes: journal.notes };
+      const first = await this.#attempt(held.hub, task, journal);
+      const isOutdated = !first.outcome.ok && first.outcome.error.category === 'outdated';
+      return isOutdated ? await this.#attempt(held.hub, task, journal) : first;
     } finally {
       for (const each of unmark) each();
       void held.release();
@@ -114,30 +116,26 @@ export class Delegator {
     return planStart(this.ctx, this.config, setup, { signal, mayAsk });
   }
 
-  async #attempt(hub: Hub, task: Task, journal: Journal): Promise<Outcome> {
-    const { prompt, attachments, signal, access } = task;
+  async #attempt(hub: Hub, task: Task, journal: Journal): Promise<DelegationResult> {
+    const { prompt, attachments, signal, access, background } = task;
     const { options, reach, notices } = await this.#planStart(task, signal, true);
-    const timeoutMs = task.timeoutMs ?? this.config[task.background ? 'backgroundTimeoutMs' : 'runTimeoutMs'];
-    const blocked = new BlockedCommands(access, reach);
-    const watchers = options.sandbox ? [blocked, reach] : [];
+    let isJob = background === true;
+    const tryDetach = task.tryDetach && (() => (isJob = task.tryDetach?.() === true));
+    const { timeoutMs, detach } = planTiming({ ...task, tryDetach }, this.config);
     const observers: ((event: RunEvent) => void)[] = [
       (event) => event.type === 'start' && journal.enterSession(event.sessionId),
+      (event) => announceQueue(task, event),
       (event) => task.onEvent?.(event),
-      ...watchers.map((each) => (event: RunEvent) => each.observe(event)),
     ];
+    const onEvent = (event: RunEvent) => notify(observers, event);
+    const whole = { ...options, prompt, attachments, timeoutMs, detach, background, signal, onEvent };
+    let changes: Changes | undefined;
     const run = async (): Promise<Outcome> => {
-      const started = (await claudeOf(hub)).run({
-        ...options,
-        prompt,
-        attachments,
-        timeoutMs,
-        signal,
-        onEvent: (event) => notify(observers, event),
-      });
-      const outcome = await started.result;
-      reach.settle();
-      void started.cleanup.then((cleanup) => this.#logDelegation(task, options, outcome, { timeoutMs, cleanup }));
-      return { ...outcome, denials: [...outcome.denials, ...blocked.denials] };
+      const { runWatched } = await import('./watched-run.ts');
+      const ended = await runWatched(this.ctx, await claudeOf(hub), whole, { access, reach });
+      void ended.cleanup.then((cleanup) => this.#logDelegation(task, options, ended.outcome, { timeoutMs, cleanup }));
+      changes = ended.changes;
+      return ended.outcome;
     };
     for (const notice of notices) {
       if (!this.#announced.has(notice)) warn(notice);
@@ -147,7 +145,9 @@ export class Delegator {
     const outcome = await rootOf(this.ctx).waterfall('claude-code/delegate', delegation, run);
     journal.note(access.readOnlyBecause && `Claude could not change anything, because ${access.readOnlyBecause}.`);
     for (const note of [...notices, ...reach.notes]) journal.note(note);
-    return outcome;
+    for (const server of outcome.failedServers) journal.note(describeFailedServer(server));
+    if (isJob && !access.isIsolated && changes?.wasScanned && changes.files.length > 0) journal.note(CHANGES_OF_A_JOB);
+    return { outcome, changes, cwd: access.cwd, notes: journal.notes };
   }
 
   #logDelegation({ access, session }: Task, options: Start['options'], outcome: Outcome, more: object): void {
@@ -169,6 +169,25 @@ export class Delegator {
       ...more,
     });
   }
+}
+
+/** A limit that anyone set is hard. Without one, a call has the time until it becomes a job, and then that of a job. */
+function planTiming(task: Task, config: SharedConfig): Pick<RunOptions, 'timeoutMs' | 'detach'> {
+  const { jobAfterMs, backgroundTimeoutMs, runTimeoutMs } = config;
+  const limitMs = task.timeoutMs ?? (task.background ? backgroundTimeoutMs : runTimeoutMs);
+  if (limitMs !== undefined) return { timeoutMs: limitMs };
+  const { tryDetach } = task;
+  return {
+    timeoutMs: backgroundTimeoutMs && jobAfterMs + backgroundTimeoutMs,
+    detach: tryDetach && { afterMs: jobAfterMs, tryDetach },
+  };
+}
+
+/** A job says it in its progress. */
+function announceQueue({ agent, label, background }: Task, event: RunEvent): void {
+  if (event.type !== 'queued' || background) return;
+  const text = `${JSON.stringify(label)} is ${describeQueue(event)}.`;
+  tellUser(agent.session, { topic: 'claude', kind: 'info', text });
 }
 
 function notify(observers: readonly ((event: RunEvent) => void)[], event: RunEvent): void {

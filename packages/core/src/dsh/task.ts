@@ -3,6 +3,7 @@ import type { RunEvent } from '../events.ts';
 import type { Effort, LaunchOptions, Media, SessionChoice } from '../options.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Access } from './access/decide.ts';
+import type { Changes } from './changes/change-watch.ts';
 import type { Journal } from './journal.ts';
 
 /** How to start Claude for a dsh agent. */
@@ -29,6 +30,8 @@ export interface Task extends Setup {
   readonly timeoutMs?: number | undefined;
   /** Selects `backgroundTimeoutMs` as the default time limit. */
   readonly background?: boolean | undefined;
+  /** Called after `jobAfterMs` if nobody set a time limit. Returns whether the work now goes on as a job. */
+  readonly tryDetach?: (() => boolean) | undefined;
   readonly signal: AbortSignal;
   readonly onEvent?: ((event: RunEvent) => void) | undefined;
   /** For a caller that has notes of its own, or needs the session before the run ends. */
@@ -45,6 +48,8 @@ export interface Delegation {
 export interface DelegationResult {
   readonly outcome: Outcome;
   readonly cwd: string;
+  /** More about the outcome's `filesChanged`. Absent if a listener answered in Claude's place. */
+  readonly changes?: Changes | undefined;
   /** What else the caller should know, such as that the project is not trusted. These are the journal's. */
   readonly notes: readonly string[];
 }

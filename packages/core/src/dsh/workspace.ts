@@ -8,4 +8,4 @@ export { folderToResume, originOf, recordOrigin, type Worktree } from './origins
 export type { Delegation, Setup } from './task.ts';
 export { withRemedy } from './tool/builder.ts';
 export { PARAMETERS } from './tool/parameters.ts';
-export { receiptOf } from './tool/receipt.ts';
+export { receiptOf, warnOfFailure } from './tool/receipt.ts';

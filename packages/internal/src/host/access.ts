@@ -1,10 +1,18 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Session } from '@deepseek-ai/dsh-session';
+import { toStrings } from '../system/index.ts';
 import { agentsOf } from './agents.ts';
 import { parentIdOf } from './log-format.ts';
 import { attempt, demand, service } from './seams.ts';
 import { workingDirectoryOf } from './session.ts';
+
+const DENIAL_SIGNATURES_OF_ANY_RUNNER = ['permission denied', 'read-only file system', 'operation not permitted'];
+
+interface Confined {
+  readonly argv: string[];
+  readonly denialSignatures?: readonly string[] | undefined;
+}
 
 const MODES = ['read-only', 'workspace-write', 'danger-full-access'] as const;
 
@@ -26,12 +34,28 @@ export function sandboxPolicyOf(ctx: Context, session: Session): SandboxPolicy {
   return stated ?? { mode: 'read-only', workspaceRoot: workingDirectoryOf(ctx, session) };
 }
 
-/** `argv` wrapped in dsh's sandbox, or `undefined` where the host has no usable one. */
-export function confine(ctx: Context, argv: readonly string[], policy: SandboxPolicy): Promise<string[] | undefined> {
-  type Confined = { argv: string[] };
+function askSandbox(ctx: Context, argv: readonly string[], policy: SandboxPolicy): Promise<Confined | undefined> {
   type Sandbox = { confine(argv: readonly string[], policy: SandboxPolicy): Confined | Promise<Confined> };
-  const wrap = async () => (await service<Sandbox>(ctx, 'sandbox').confine(argv, policy)).argv;
+  const wrap = async () => {
+    const { argv: wrapped, denialSignatures } = await service<Sandbox>(ctx, 'sandbox').confine(argv, policy);
+    return { argv: wrapped, denialSignatures };
+  };
   return demand(ctx, 'sandbox', wrap).catch(() => undefined);
+}
+
+/** `argv` wrapped in dsh's sandbox, or `undefined` where the host has no usable one. */
+export async function confine(
+  ctx: Context,
+  argv: readonly string[],
+  policy: SandboxPolicy,
+): Promise<string[] | undefined> {
+  return (await askSandbox(ctx, argv, policy))?.argv;
+}
+
+/** The words, in lower case, in which programs report a write that this host's sandbox refused. */
+export async function denialSignaturesOf(ctx: Context, policy: SandboxPolicy): Promise<readonly string[]> {
+  const stated = toStrings((await askSandbox(ctx, [], policy))?.denialSignatures);
+  return stated.length > 0 ? stated.map((each) => each.toLowerCase()) : DENIAL_SIGNATURES_OF_ANY_RUNNER;
 }
 
 /**

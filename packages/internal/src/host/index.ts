@@ -1,4 +1,4 @@
-export { confine, isPlanning, type SandboxPolicy, sandboxPolicyOf } from './access.ts';
+export { confine, denialSignaturesOf, isPlanning, type SandboxPolicy, sandboxPolicyOf } from './access.ts';
 export { filterHiddenTools, HiddenTools, isToolHidden, offerTool } from './agent-tools.ts';
 export {
   findAgent,
@@ -31,6 +31,7 @@ export { acceptsImages, loadImage, storeImage } from './images.ts';
 export { importFrom, mountSandboxAlone, NEWEST_KNOWN_VERSION, readHostVersion } from './installation.ts';
 export { type JobSpec, startJob } from './jobs.ts';
 export {
+  branchedFrom,
   isChild,
   isConversation,
   isFromPerson,

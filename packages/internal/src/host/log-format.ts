@@ -14,6 +14,10 @@ export const isChild = ({ session }: Pick<Agent, 'session'>): boolean => session
 export const parentIdOf = (session: Session): Session['id'] | undefined =>
   isChild({ session }) ? session.header.parentSession : undefined;
 
+/** The conversation that the user branched this one from. */
+export const branchedFrom = (session: Session): Session['id'] | undefined =>
+  isChild({ session }) ? undefined : session.header.parentSession;
+
 /** The source of a message that a plugin adds. Each log format refuses the other's spelling. */
 export function messageSource(session: Session, plugin: string, fields: object = {}): UserMessage['source'] {
   const kind = session.header.version >= 4 ? { kind: `plugin:${plugin}` } : { kind: 'plugin', plugin };

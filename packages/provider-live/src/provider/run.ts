@@ -1,7 +1,8 @@
 import type { ErrorCategory } from '@dsh-claude/core';
 import type { DelegationResult, Delegator } from '@dsh-claude/core/dsh';
-import { Journal, receiptOf, withRemedy } from '@dsh-claude/core/dsh/workspace';
+import { Journal, receiptOf, warnOfFailure, withRemedy } from '@dsh-claude/core/dsh/workspace';
 import { mirrorIdOf, type ProviderRequest, type ProviderResult, type ProviderRun } from '@dsh-claude/internal/host';
+import { messageOf } from '@dsh-claude/internal/system';
 import { DepthLimit } from './depth-limit.ts';
 import { taskOf } from './task.ts';
 
@@ -20,7 +21,8 @@ const TOO_DEEP =
 function resultOf(result: DelegationResult, wentTooDeep: boolean): ProviderResult {
   const { outcome, notes } = result;
   // A workflow computes with the answer, so the receipt follows only if Claude did not run as was asked.
-  const needsReceipt = outcome.denials.length > 0 || notes.length > 0 || outcome.fallback;
+  const needsReceipt =
+    outcome.denials.length > 0 || notes.length > 0 || outcome.unfinished.length > 0 || outcome.fallback;
   const text = [outcome.text, needsReceipt && receiptOf(result, 'persistent')].filter(Boolean).join('\n\n');
   const output = text ? [{ type: 'text', text } as const] : [];
   const session = outcome.resumable ? ` Its Claude session is ${outcome.sessionId}.` : '';
@@ -50,5 +52,9 @@ export async function startRun(delegator: Delegator, request: ProviderRequest): 
       onEvent: (event) => depth.observe(event),
     })
     .then((ended) => resultOf(ended, depth.exceeded.aborted), withRemedy);
+  result.then(
+    ({ diagnostic }) => diagnostic && warnOfFailure(task.label, diagnostic),
+    (error: unknown) => warnOfFailure(task.label, messageOf(error)),
+  );
   return { childId: await Promise.race([started.promise, result.then(() => undefined)]), result };
 }

@@ -1,25 +1,34 @@
-import { resolve } from 'node:path';
-import { realPath, REFUSAL } from '@dsh-claude/internal/system';
+import { accessSync, constants } from 'node:fs';
+import { ancestry, orElse, realPath, statOf } from '@dsh-claude/internal/system';
 import type { RunEvent } from '../../events.ts';
 import type { Denial } from '../../outcome.ts';
 import type { Reach } from '../sandbox/reach.ts';
 import type { Access } from './decide.ts';
+import { guessRefusedPaths } from './refused-writes.ts';
 
-/** A path among the words of an error, other than the name of the program that starts the line. */
-const PATH = /(?<=[\s'"‘`])(?:\.\.)?\/[^\s'"’`:,]+/g;
-const REASON =
-  "Its output shows a refused write, which dsh's sandbox does not allow. The user can add the folder to writableRoots, or widen the session's access.";
+/** The shell's status for a file that it may not run, which no sandbox of writes causes. */
+const NOT_EXECUTABLE = /^Exit code 126\b/;
+
+const findFolder = (path: string): string => ancestry(path).find((each) => statOf(each)?.isDirectory()) ?? path;
+
+/** If dsh itself may not write there, the system refused, and no setting of ours would help. */
+function isWritableOutside(path: string): boolean {
+  const nearest = statOf(path) ? path : findFolder(path);
+  return orElse(() => accessSync(nearest, constants.W_OK) === undefined, false);
+}
 
 /** Collects the shell commands that ran into the sandbox. The CLI sees no denial in them, and behind a pipe not even a failure. */
 export class BlockedCommands {
   readonly #access: Access;
-  readonly #reach: Reach;
+  readonly #reach: Pick<Reach, 'covers'>;
+  readonly #signatures: readonly string[];
   readonly #running = new Map<string, Denial['input']>();
-  readonly #blocked = new Map<unknown, Denial>();
+  readonly #blocked = new Map<string, Denial>();
 
-  constructor(access: Access, reach: Reach) {
+  constructor(access: Access, reach: Pick<Reach, 'covers'>, signatures: readonly string[]) {
     this.#access = access;
     this.#reach = reach;
+    this.#signatures = signatures;
   }
 
   get denials(): Denial[] {
@@ -32,15 +41,23 @@ export class BlockedCommands {
     const input = this.#running.get(event.id);
     if (!input) return;
     this.#running.delete(event.id);
-    const refusals = event.text.split('\n').filter((line) => REFUSAL.test(line));
-    if (refusals.some((line) => this.#isSandbox(line, event.isError))) {
-      this.#blocked.set(input['command'], { tool: 'Bash', input, reason: REASON });
-    } else if (!event.isError) this.#blocked.delete(input['command']);
+    const command = String(input['command']);
+    const path = this.#findRefusedPath(command, event);
+    if (path) this.#blocked.set(command, { tool: 'Bash', input, reason: this.#explain(path), isGuess: true });
+    else if (!event.isError) this.#blocked.delete(command);
   }
 
-  #isSandbox(line: string, failed: boolean): boolean {
-    const { cwd, policy } = this.#access;
-    if (policy.mode === 'read-only') return failed || /: (permission denied|read-only file system)$/i.test(line);
-    return (line.match(PATH) ?? []).some((path) => !this.#reach.covers(realPath(resolve(cwd, path))));
+  #findRefusedPath(command: string, { text, isError }: RunEvent & { type: 'tool-result' }): string | undefined {
+    if (NOT_EXECUTABLE.test(text)) return undefined;
+    const result = { command, cwd: this.#access.cwd, output: text, failed: isError };
+    const paths = new Set(guessRefusedPaths(result, this.#signatures));
+    return [...paths].map(realPath).find((path) => !this.#reach.covers(path) && isWritableOutside(path));
+  }
+
+  #explain(path: string): string {
+    const { readOnlyBecause } = this.#access;
+    const guess = "The output looks as if dsh's sandbox refused a write";
+    if (readOnlyBecause) return `${guess}, because ${readOnlyBecause}.`;
+    return `${guess} in ${findFolder(path)}. If the task needs it, the user can add that folder to writableRoots.`;
   }
 }

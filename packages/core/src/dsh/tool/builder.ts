@@ -7,18 +7,19 @@ import {
   type ToolDefinition,
   type ToolRunContext,
 } from '@deepseek-ai/dsh-tools';
-import { declareDelegationTool, messageSource, startJob } from '@dsh-claude/internal/host';
+import { declareDelegationTool, messageSource } from '@dsh-claude/internal/host';
+import { messageOf } from '@dsh-claude/internal/system';
 import { isClaudeError } from '../../errors.ts';
 import type { Delegator } from '../delegator.ts';
 import { Journal } from '../journal.ts';
-import type { Task } from '../task.ts';
+import { type JobChannel, runAsJob, runUntilDetached } from './call-job.ts';
 import { EarlyStart, type Guess } from './early-start.ts';
 import { assertArguments, withoutBlanks } from './parameters.ts';
-import { reportProgress } from './progress.ts';
+import { warnOfFailure } from './receipt.ts';
 import { imageBlocks, type Reply, REPLY_SCHEMA, replyOf, textOfReply, type ToolResult } from './reply.ts';
 
 /** The parts of a task that depend on how the call runs. Spread them into it. */
-export type CallChannel = Pick<Task, 'signal' | 'onEvent' | 'background'> & { readonly journal: Journal };
+export type CallChannel = JobChannel & { readonly journal: Journal };
 
 /** A call whose arguments have been checked. */
 export interface PlannedCall {
@@ -83,15 +84,9 @@ export class ToolBuilder {
     const dropSpare = await this.#earlyStart.take(agent, exec.callId);
     const journal = new Journal();
     journal.onSession(dropSpare);
-    const run = (call: PlannedCall, channel: Omit<CallChannel, 'journal'>): Promise<Reply> =>
-      call
-        .run({ ...channel, journal })
-        .finally(dropSpare)
-        .then(replyOf, withRemedy);
     try {
       const call = await plan(agent);
-      if (call.background) return this.#startJob(agent, call, (channel) => run(call, channel));
-      const reply = await run(call, { signal: exec.signal });
+      const reply = await this.#run(exec, agent, call, { journal, dropSpare });
       // In code mode the receipt is part of the value.
       if (reply.structured !== undefined && reply.receipt && !exec.parent) {
         const source = messageSource(agent.session, 'dsh-claude', { form: 'notice', summary: 'Claude Code receipt' });
@@ -105,22 +100,27 @@ export class ToolBuilder {
     }
   }
 
-  #startJob(owner: Agent, call: PlannedCall, run: (channel: Omit<CallChannel, 'journal'>) => Promise<Reply>): Reply {
-    const id = startJob(this.#delegator.ctx, {
-      kind: 'claude',
-      label: call.label,
-      owner,
-      async work(write, signal) {
-        const reply = await run({
-          signal,
-          background: true,
-          onEvent: call.structured ? undefined : reportProgress(write),
+  async #run(
+    exec: ToolRunContext,
+    owner: Agent,
+    call: PlannedCall,
+    { journal, dropSpare }: { journal: Journal; dropSpare: () => void },
+  ): Promise<Reply> {
+    const { label, structured = false } = call;
+    const run = (channel: JobChannel): Promise<Reply> =>
+      call
+        // Not a copy, since `background` changes when the call becomes a job.
+        .run(Object.assign(channel, { journal }))
+        .finally(dropSpare)
+        .then(replyOf, withRemedy)
+        .catch((error: unknown) => {
+          warnOfFailure(label, messageOf(error));
+          throw error;
         });
-        return call.structured
-          ? { answer: reply.text, detail: reply.receipt?.replaceAll('\n', ' ') ?? '' }
-          : textOfReply(reply);
-      },
-    });
-    return { text: `Started background job ${id}. Read it with job_output, or stop it with job_kill.`, job_id: id };
+    const { ctx } = this.#delegator;
+    if (call.background) return runAsJob(ctx, { owner, label, structured, run });
+    // A script would take the notice of a job for Claude's answer.
+    if (exec.parent) return run({ signal: exec.signal });
+    return runUntilDetached(ctx, { owner, label, structured, run }, exec.signal);
   }
 }

@@ -1,5 +1,6 @@
 import type { RunEvent } from '../../events.ts';
 import { describeCall, oneLine } from '../../tools.ts';
+import { describeQueue } from '../run-notes.ts';
 
 /** Writes a job's progress. Text is held until a tool call follows it, since the last text is the answer and comes by itself. */
 export function reportProgress(write: (text: string) => void): (event: RunEvent) => void {
@@ -7,6 +8,8 @@ export function reportProgress(write: (text: string) => void): (event: RunEvent)
   return (event) => {
     const indent = 'parentCallId' in event && event.parentCallId ? '  ' : '';
     switch (event.type) {
+      case 'queued':
+        return write(`· ${describeQueue(event)}\n`);
       case 'start':
         return write(`· started on ${event.model}, session ${event.sessionId}\n`);
       case 'text':

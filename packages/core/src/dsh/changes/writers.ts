@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import { appendFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { isInside, orElse, storePath, writePrivateFile } from '@dsh-claude/internal/system';
+
+/** A run that comes later adds this to the file of each one that it meets, since it may be gone when they end. */
+const MET = '\nmet';
+
+function isRunning(pid: number): boolean {
+  return orElse(() => process.kill(pid, 0), false);
+}
+
+function meet(file: string, folder: string): boolean {
+  const [line = ''] = readFileSync(file, 'utf8').split('\n');
+  const other = JSON.parse(line) as { pid: number; folder: string };
+  if (!isRunning(other.pid)) {
+    rmSync(file);
+    return false;
+  }
+  if (!isInside(folder, other.folder) && !isInside(other.folder, folder)) return false;
+  appendFileSync(file, MET);
+  return true;
+}
+
+/**
+ * Announces a run that may write in `folder` to the others, of any dsh process. The returned function withdraws it, and
+ * says whether another wrote there at the same time.
+ */
+export function announceWriter(folder: string): () => boolean {
+  const [writers, name] = [storePath('writers'), `${randomUUID()}.json`];
+  const file = join(writers, name);
+  writePrivateFile(file, JSON.stringify({ pid: process.pid, folder }));
+  const others = readdirSync(writers).filter((each) => each !== name && each.endsWith('.json'));
+  const met = others.filter((each) => orElse(() => meet(join(writers, each), folder), false));
+  return () => {
+    const wasMet = orElse(() => readFileSync(file, 'utf8').endsWith(MET), false);
+    orElse(() => rmSync(file), undefined);
+    return wasMet || met.length > 0;
+  };
+}

@@ -1,0 +1,52 @@
+import type { Context } from '@deepseek-ai/cordis';
+import { denialSignaturesOf } from '@dsh-claude/internal/host';
+import { realPath } from '@dsh-claude/internal/system';
+import type { Claude } from '../client.ts';
+import type { RunOptions } from '../options.ts';
+import type { Outcome } from '../outcome.ts';
+import type { Cleanup } from '../run/run.ts';
+import { BlockedCommands } from './access/blocked-commands.ts';
+import type { Access } from './access/decide.ts';
+import { type Changes, ChangeWatch } from './changes/change-watch.ts';
+import type { Reach } from './sandbox/reach.ts';
+
+export interface WatchedRun {
+  readonly outcome: Outcome;
+  readonly changes: Changes;
+  readonly cleanup: Promise<Cleanup>;
+}
+
+/** Runs Claude, and adds to the outcome what the CLI cannot know: what its commands changed, and what the sandbox refused. */
+export async function runWatched(
+  ctx: Context,
+  claude: Claude,
+  options: RunOptions,
+  { access, reach }: { access: Access; reach: Reach },
+): Promise<WatchedRun> {
+  const { sandbox } = options;
+  const signatures = sandbox?.argv.length ? await denialSignaturesOf(ctx, access.policy) : [];
+  const blocked = new BlockedCommands(access, reach, signatures);
+  const watch = new ChangeWatch({ folder: realPath(access.policy.workspaceRoot), cwd: access.cwd, sandbox });
+  const run = claude.run({
+    ...options,
+    async beforeTool(use) {
+      const decision = await options.beforeTool?.(use);
+      if (decision?.allow !== false && !access.readOnlyBecause) await watch.prepareFor(use);
+      return decision;
+    },
+    onEvent(event) {
+      options.onEvent?.(event);
+      if (!sandbox) return;
+      reach.observe(event);
+      blocked.observe(event);
+    },
+  });
+  const outcome = await run.result;
+  // What is being stopped may still write.
+  if (outcome.unfinished.length > 0) await run.cleanup;
+  reach.settle();
+  const changes = await watch.finish();
+  const filesChanged = changes.files.map(({ path }) => path);
+  const denials = [...outcome.denials, ...blocked.denials];
+  return { outcome: { ...outcome, filesChanged, denials }, changes, cleanup: run.cleanup };
+}

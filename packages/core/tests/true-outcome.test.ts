@@ -33,6 +33,16 @@ describe('a command that outlasts its timeout', () => {
     expect(outcome).toMatchObject({ ok: true, structured: { summary: 'The server works.' } });
   });
 
+  test('does not replace a report with the remark that it has ended', async () => {
+    const { claude, api } = await setUp();
+    const report = 'A finding. '.repeat(40).trim();
+    api.on('go', callTool('Bash', { command: 'true; sleep 3', timeout: 500 }), report, 'The server has exited.');
+
+    const outcome = await claude.run({ ...patient, commandGraceMs: 10_000 }).result;
+
+    expect(outcome.text).toBe(`${report}\n\nThe server has exited.`);
+  });
+
   test('is waited for when Claude needs its result', async () => {
     const { claude, api, world } = await setUp();
     const suite = callTool('Bash', { command: 'until [ -e finish ]; do sleep 0.1; done', timeout: 500 });

@@ -16,6 +16,8 @@ import {
 } from '@dsh-claude/testkit';
 import { beforeAll, expect, onTestFinished } from 'vitest';
 
+const FAILED_DELEGATION = /^dsh-claude: "[^"]*": .*$/gm;
+
 export const row = (config: object) => ({ id: 'claude-provider-live', config });
 export const claudeCode = (args: object, tool = 'claude_code') => callTool(tool, { description: 'A task', ...args });
 export const sessionIdIn = (text = ''): string => /\[claude-code session (\S+) /.exec(text)?.[1] ?? 'none';
@@ -95,7 +97,8 @@ export function sharedWeb(packages: PackageName[], options: DshOptions = {}) {
       await web[Symbol.asyncDispose]();
       await world[Symbol.asyncDispose]();
       // A fault in the mirror, such as a broken log invariant, shows only as a warning.
-      expect((await web.process).stderr).not.toContain('dsh-claude:');
+      const warnings = (await web.process).stderr.replaceAll(FAILED_DELEGATION, '');
+      expect(warnings).not.toContain('dsh-claude:');
     };
   });
   return () => openChat(world, web);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { callTool } from '@dsh-claude/testkit';
+import { callTool, runHeadless } from '@dsh-claude/testkit';
 import { describe, expect, test } from 'vitest';
 import { delegate, headless, headlessWorld, never, row, sessionIdIn, sharedWeb } from './driver.ts';
 
@@ -62,6 +62,18 @@ test('four jobs do not hold up a call, and a fifth says that it is queued', asyn
 
   expect(results[5]).toMatch(/^At once\./);
   expect(results[6]).toContain('queued: waiting for a free process');
+});
+
+test('a call that has to queue tells the user, and its receipt has the time', async () => {
+  const world = await headlessWorld({}, 'core');
+  world.anthropic.on('slow', () => sleep(2500, 'Done.'));
+  const { calls = [] } = delegate({ prompt: 'slow', session_mode: 'persistent' });
+  const parent = world.deepseek.on('task', { calls: [...calls, ...calls] });
+
+  const { stderr } = await runHeadless(world, 'task', { patch: [{ id: 'claude-core', config: { maxProcesses: 1 } }] });
+
+  expect(stderr).toContain('"A task" is queued: waiting for a free process');
+  expect(parent.at(-1)?.toolResults.join()).toContain('of that in a queue');
 });
 
 describe('a conversation that was branched', () => {

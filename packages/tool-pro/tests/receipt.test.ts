@@ -64,6 +64,15 @@ test('a subscriber reads how much is used, when it resets, and that the cost is 
   expect(receipt).toMatch(/\$[\d.]+ at API prices, covered by the subscription/);
 });
 
+test('a call that is refused before it starts is one line on stderr', async () => {
+  const world = await headlessWorld();
+  world.deepseek.on('task', delegate({ prompt: 'go', cwd: 'missing' }));
+
+  const { stderr } = await runHeadless(world, 'task');
+
+  expect(stderr).toMatch(/^dsh-claude: "subagent_claude_code": cwd .*missing is not a folder\. Give an existing.*$/);
+});
+
 test.each([false, true])('a failure is one line on stderr (in the background: %s)', async (inBackground) => {
   const world = await headlessWorld();
   world.anthropic.fallback = { error: { status: 400, type: 'invalid_request_error', message: 'bad\nschema' } };

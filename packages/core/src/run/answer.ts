@@ -1,12 +1,17 @@
 import type { RunEvent } from '../events.ts';
 
+/** Before a background task ends and starts another turn, Claude may have said just "Waiting for the tests." */
+const MAX_REMARK_CHARS = 300;
+
+const isReport = (text: string): boolean => text.length > MAX_REMARK_CHARS;
+
 const paragraphs = (parts: readonly string[]): string => parts.filter((part) => part.trim()).join('\n\n');
 
 /** Follows the main agent's messages, to tell its answer from its narration. The CLI reports only the last text block. */
 export class Answer {
   /** While set, a new turn adds to the answer, and a message that matches it is left out. */
   asideReply: RegExp | undefined;
-  /** Messages that were meant to be the last, before something such as a Stop hook made Claude go on. */
+  /** Messages that were meant to be the last, before something such as a Stop hook or a finished task made Claude go on. */
   #finished: string[] = [];
   /** The earlier parts of a message that was cut at the token limit and then continued. */
   #cutParts = '';
@@ -64,7 +69,7 @@ export class Answer {
 
   #startMessage(): void {
     this.#earlierText = this.lastText;
-    if (this.#isTurnOver && !this.asideReply) this.#finished = [];
+    if (this.#isTurnOver && !this.asideReply) this.#finished = this.#finished.filter(isReport);
     if (this.#stopReason === 'end_turn') this.#finishMessage();
     // A message that is discarded has no stop reason, and its retry continues the same parts.
     if (this.#stopReason) this.#cutParts = this.#stopReason === 'max_tokens' ? this.#latest : '';

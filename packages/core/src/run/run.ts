@@ -91,7 +91,7 @@ class Execution {
       filesChanged,
       unfinished: this.#turn?.unfinished ?? [],
       failedServers,
-      isSubscription: Boolean(this.#handshake?.account?.subscriptionType),
+      isSubscription: Boolean(this.#handshake?.account?.subscriptionType ?? this.#turn?.rateLimit),
       rateLimit: this.#turn?.rateLimit,
       cliVersion: this.#handshake?.claude_code_version,
       durationMs,

@@ -46,6 +46,16 @@ export function withRemedy(error: unknown): never {
   throw isClaudeError(error) ? new Error(`${error.message} ${error.remedy}`, { cause: error }) : error;
 }
 
+/** A failure of `work` gets its remedy, and a line on stderr. */
+async function loudly<Value>(label: string, work: () => Promise<Value>): Promise<Value> {
+  try {
+    return await work().catch(withRemedy);
+  } catch (error) {
+    warnOfFailure(label, messageOf(error));
+    throw error;
+  }
+}
+
 /** Builds delegation tools: argument checks, early start, jobs and the text that the parent model reads. */
 export class ToolBuilder {
   readonly #delegator: Delegator;
@@ -61,6 +71,7 @@ export class ToolBuilder {
     const parameters = Object.fromEntries(Object.entries(spec.parameters).filter(([key]) => !hidden.includes(key)));
     declareDelegationTool(this.#delegator.ctx, name, 'task' in parameters ? 'task' : 'prompt');
     if (guess) this.#earlyStart.serve(name, guess);
+    const plan = (args: InferArgs<Parameters>, agent: Agent) => loudly(name, async () => spec.plan(args, agent));
     const tool = defineTool({
       name,
       description,
@@ -71,7 +82,7 @@ export class ToolBuilder {
       },
       execute: (args, exec) => {
         assertArguments(args, parameters);
-        return this.#execute(exec, async (agent) => spec.plan(args as InferArgs<Parameters>, agent)).catch(withRemedy);
+        return this.#execute(exec, (agent) => plan(args as InferArgs<Parameters>, agent)).catch(withRemedy);
       },
     });
     // Set here because `defineTool` would check the arguments with their blanks.
@@ -107,16 +118,9 @@ export class ToolBuilder {
     { journal, dropSpare }: { journal: Journal; dropSpare: () => void },
   ): Promise<Reply> {
     const { label, structured = false } = call;
+    // The channel is not copied, since its `background` changes when the call becomes a job.
     const run = (channel: JobChannel): Promise<Reply> =>
-      call
-        // Not a copy, since `background` changes when the call becomes a job.
-        .run(Object.assign(channel, { journal }))
-        .finally(dropSpare)
-        .then(replyOf, withRemedy)
-        .catch((error: unknown) => {
-          warnOfFailure(label, messageOf(error));
-          throw error;
-        });
+      loudly(label, () => call.run(Object.assign(channel, { journal })).finally(dropSpare).then(replyOf));
     const { ctx } = this.#delegator;
     if (call.background) return runAsJob(ctx, { owner, label, structured, run });
     // A script would take the notice of a job for Claude's answer.

@@ -32,13 +32,13 @@ function describeFile({ path, kind, lines }: FileChange, cwd: string): string {
   return details ? `${oneLine(name, 500)} (${details})` : oneLine(name, 500);
 }
 
-function describeChanges({ changes, cwd }: DelegationResult): Line[] {
-  if (!changes) return [];
-  const files = changes.files.map((file) => describeFile(file, cwd));
+function describeChanges({ outcome, changes, cwd }: DelegationResult): Line[] {
+  const known = changes?.files ?? outcome.filesChanged.map((path): FileChange => ({ path, kind: 'modified' }));
+  const files = known.map((file) => describeFile(file, cwd));
   return [
     files.length > 0 && `files changed: ${capped(files, MAX_FILES, (count) => `and ${count} more`).join(', ')}`,
-    changes.unknownBecause && `what Claude's commands changed is not known, because ${changes.unknownBecause}`,
-    changes.wasShared && 'another Claude run worked in this folder at the same time, so some changes may be its work',
+    changes?.unknownBecause && `what Claude's commands changed is not known, because ${changes.unknownBecause}`,
+    changes?.wasShared && 'another Claude run worked in this folder at the same time, so some changes may be its work',
   ];
 }
 
@@ -67,7 +67,8 @@ function describeCost({ costUsd, isSubscription, rateLimit }: Outcome): string {
   if (costUsd === undefined) return 'cost unknown';
   const price = `$${costUsd.toFixed(4)}`;
   if (!isSubscription) return price;
-  return `${price} at API prices${rateLimit?.isOverage ? '' : ', covered by the subscription'}`;
+  const isCovered = rateLimit?.status !== 'reached' && rateLimit?.isOverage === false;
+  return `${price} at API prices${isCovered ? ', covered by the subscription' : ''}`;
 }
 
 /** The facts about a run that its answer may leave out or get wrong, a line each. */

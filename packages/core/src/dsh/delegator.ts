@@ -146,8 +146,7 @@ export class Delegator {
     journal.note(access.readOnlyBecause && `Claude could not change anything, because ${access.readOnlyBecause}.`);
     for (const note of [...notices, ...reach.notes]) journal.note(note);
     // The pool may be that of an earlier release, whose outcomes have no such list.
-    const { failedServers = [] }: Partial<Outcome> = outcome;
-    for (const server of failedServers) journal.note(describeFailedServer(server));
+    for (const server of outcome.failedServers ?? []) journal.note(describeFailedServer(server));
     if (isJob && !access.isIsolated && changes?.wasScanned && changes.files.length > 0) journal.note(CHANGES_OF_A_JOB);
     return { outcome, changes, cwd: access.cwd, notes: journal.notes };
   }

@@ -47,7 +47,7 @@ describe('a command that outlasts its timeout', () => {
     const { claude, api, world } = await setUp();
     const suite = callTool('Bash', { command: 'until [ -e finish ]; do sleep 0.1; done', timeout: 500 });
     const wait = () => (world.write({ 'workspace/finish': '' }), 'WAIT');
-    api.on('go', suite, 'Waiting.', 'WAIT', wait, 'It passed.');
+    api.on('go', suite, 'Waiting.', 'I am still waiting for it.', wait, 'It passed.');
 
     expect(await claude.run(patient).result).toMatchObject({ ok: true, text: 'It passed.', unfinished: [] });
   });

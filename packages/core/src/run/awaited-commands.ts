@@ -10,7 +10,8 @@ import type { BackgroundTasks } from './background.ts';
 import { SCHEMA_TOOL } from './structured-value.ts';
 
 const ONE_WORD_REPLY = /^\W*(?:WAIT|DONE)\W*$/i;
-const WANTS_TO_WAIT = /^\W*WAIT\b/;
+/** Lenient, since a command that is stopped too early loses work, and one that is not only brings another question. */
+const WANTS_TO_WAIT = /^(?!\W*DONE\b).*\bwait(?:ing)?\b/is;
 /** Each question is a paid request, so the next one comes this many times later. */
 const BACKOFF = 4;
 

@@ -95,6 +95,22 @@ test('Stop ends the run', async () => {
   expect(dataOf(await chat.childEvents(), 'turn/end')).toMatchObject([{ reason: { kind: 'aborted' } }]);
 });
 
+test('a lowered access shows as a second turn of the same child', async () => {
+  const chat = await open();
+  chat.world.anthropic.on('the user lowered your access', 'I could only look.');
+  const turn = chat.turn(stock('plain', script(chat.world, held('Working')).task));
+  await expect.poll(() => chat.children()).toMatchObject([{ activity: 'running' }]);
+
+  await chat.web.command(chat.id, '/permission read-only');
+
+  expect(await turn).toMatch(/^I could only look\.[^]*lowered the access/);
+  expect(await chat.children()).toHaveLength(1);
+  expect(dataOf(await chat.childEvents(), 'turn/end')).toMatchObject([
+    { reason: { kind: 'aborted' } },
+    { reason: { kind: 'completed' } },
+  ]);
+});
+
 test("a tool filter holds for built-in tools, MCP tools and Claude's subagents", async () => {
   const chat = await open();
   addMcpServer(chat.world);

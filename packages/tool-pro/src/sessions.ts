@@ -3,7 +3,7 @@ import type { SessionChoice } from '@dsh-claude/core';
 import type { CallChannel, DelegationResult, Delegator, Task } from '@dsh-claude/core/dsh';
 import { originOf } from '@dsh-claude/core/dsh/workspace';
 import { branchedFrom, historyOf, toolResultIn } from '@dsh-claude/internal/host';
-import { Records } from '@dsh-claude/internal/system';
+import { orElse, Records } from '@dsh-claude/internal/system';
 
 /** By dsh session and folder: the Claude session that calls continue. */
 const remembered = new Records<{ readonly id?: string }>('remembered', 1);
@@ -20,7 +20,7 @@ function findInHistory(agent: Agent, cwd: string): string | undefined {
   );
   const ids = [...texts.join('\n').matchAll(RECEIPT_OF_USUAL_SESSION)].map(([, id = '']) => id);
   return ids.findLast((id) => {
-    const origin = originOf(id);
+    const origin = orElse(() => originOf(id, {}), undefined);
     return origin?.cwd === cwd && !origin.worktree;
   });
 }

@@ -10,7 +10,10 @@ import type { Vitals } from './vitals-plugin.ts';
 
 const TOOL = 'subagent_claude_code';
 const SHARED_SESSIONS = 4;
-const FAULTS = ['cancel', 'timeout', 'kill', 'api-error', 'reload'] as const;
+const FAULTS = ['cancel', 'timeout', 'kill', 'api-error', 'reload', 'access'] as const;
+/** In the prompt with which a call goes on after its access was lowered. */
+const LOWERED = 'the user lowered your access';
+const WENT_ON = 'answer with less access';
 const NO_CREDIT: Reply = {
   error: { status: 400, type: 'invalid_request_error', message: 'Your credit balance is too low' },
 };
@@ -19,6 +22,7 @@ const TRUE_FAILURES = {
   timeout: /\(timeout\)/,
   kill: /\(crashed\)/,
   'api-error': /\(billing\)/,
+  access: new RegExp(`${WENT_ON}[^]*lowered the access|ephemeral session cannot be continued`),
 };
 
 interface Plan {
@@ -59,6 +63,7 @@ class Storm {
     this.#world = world;
     this.#web = web;
     this.#repository = repository;
+    world.anthropic.on(LOWERED, WENT_ON);
   }
 
   /** One parent turn with one call. Gives its results as dsh logged them, of which there must be one. */
@@ -90,6 +95,7 @@ class Storm {
       if (fault === 'cancel') void this.#web.rpc('session.cancel', { sessionId: chat });
       if (fault === 'kill') this.#killOne(delayMs);
       if (fault === 'reload') this.#reload();
+      if (fault === 'access') await this.#web.command(chat, '/permission read-only');
       if (fault) await sleep(delayMs);
       return fault === 'api-error' ? NO_CREDIT : `answer to ${token}`;
     });
@@ -101,6 +107,7 @@ class Storm {
       ...(fault === 'timeout' && { timeout_ms: 1 + 10 * delayMs }),
     });
     this.#world.anthropic.forget(token);
+    if (fault === 'access') await this.#web.command(chat, '/permission workspace-write');
     const [result = ''] = results;
     this.#repository.mergeAsTold(result);
     if (hasWritten && !this.#repository.has(file)) this.faults.push(`${token} (${fault}) lost its file: ${result}`);
@@ -109,7 +116,8 @@ class Storm {
     const failedTruly = mayHaveBeenKilled || (fault && fault !== 'reload' && TRUE_FAILURES[fault].test(result));
     if (results.length !== 1 || !(succeeded || failedTruly))
       this.faults.push(`${token} (${fault}): ${results.join(' AND ')}`);
-    const ending = succeeded ? 'answered' : (/failed \((\w+)\)/.exec(result)?.[1] ?? 'other');
+    const otherEnding = /failed \((\w+)\)/.exec(result)?.[1] ?? (result.includes(WENT_ON) ? 'went on' : 'other');
+    const ending = succeeded ? 'answered' : otherEnding;
     this.endings[ending] = (this.endings[ending] ?? 0) + 1;
     const id = succeeded ? sessionIdIn(result) : undefined;
     if (id) this.#acknowledged.set(id, [...(this.#acknowledged.get(id) ?? []), token]);

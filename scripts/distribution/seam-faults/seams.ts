@@ -39,7 +39,8 @@ export const SEAMS: readonly Seam[] = [
 
   seams(['sandboxPolicy', 'sandboxPolicy.resolve'], ['access level'], ['claudeCommand']),
   seams(['sessionProjections', 'sessionProjections.snapshot'], ['plan mode'], ['claudeCommand']),
-  seams(['sandbox', 'sandbox.confine'], ['sandbox'], ['claudeCommand']),
+  // The project's hooks and servers then have no sandbox to run in.
+  seams(['sandbox', 'sandbox.confine'], ['sandbox'], ['ordinaryCall', 'server', 'stopHook', 'claudeCommand']),
   seams(['approval', 'approval.request', 'approval.overrideOf'], ['approvals']),
   seams(['userQuestions', 'userQuestions.ask'], ['questions'], ['question']),
   seams(['launchEnvironment', 'launchEnvironment.get', 'launchEnvironment.getFrom'], ['launch environment']),

@@ -1,12 +1,15 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { isPlanning, rootOf, sandboxPolicyOf, tellUser, warn, workingDirectoryOf } from '@dsh-claude/internal/host';
+import { messageOf } from '@dsh-claude/internal/system';
 import { mountTrust } from '@dsh-claude/internal/trust';
 import type { Model } from '../client.ts';
+import type { ErrorCategory } from '../errors.ts';
 import type { RunEvent } from '../events.ts';
 import type { RunOptions } from '../options.ts';
 import type { Outcome } from '../outcome.ts';
 import { type Access, decideAccess } from './access/decide.ts';
+import { AccessWatch, exceeds, narrowed, type SessionState } from './access/narrowing.ts';
 import type { Changes } from './changes/change-watch.ts';
 import { cliOptionsOf } from './cli-options.ts';
 import { layerConfig, type RequestableMode, type SharedConfig } from './config.ts';
@@ -26,6 +29,20 @@ export interface DelegatorOptions {
   /** Replaces built-in defaults. Core's row still outranks these. */
   readonly defaults?: Partial<SharedConfig>;
 }
+
+/** What the runs of one delegation share. */
+interface Course {
+  readonly hub: Hub;
+  readonly journal: Journal;
+  /** The runs that a lowered access has ended. They count against the limits. */
+  readonly earlier?: DelegationResult;
+}
+
+/** A budget of 0 would be none. */
+const LEAST_BUDGET_USD = 0.0001;
+
+const failedWith = (category: ErrorCategory, { outcome }: DelegationResult): boolean =>
+  !outcome.ok && outcome.error.category === category;
 
 /** Runs Claude for dsh agents, on the shared pool, within their access and the workspace's trust. One for each plugin. */
 export class Delegator {
@@ -70,9 +87,7 @@ export class Delegator {
   /** What `agent` may delegate right now. Throws when the call asks for more. */
   access(agent: Agent, call: { permissionMode?: RequestableMode | undefined; cwd?: string | undefined } = {}): Access {
     return decideAccess({
-      policy: sandboxPolicyOf(this.ctx, agent.session),
-      planning: isPlanning(this.ctx, agent),
-      configured: this.config.permissionMode,
+      ...this.#stateOf(agent),
       requested: call.permissionMode,
       base: workingDirectoryOf(this.ctx, agent.session),
       cwd: call.cwd,
@@ -87,9 +102,7 @@ export class Delegator {
     const { journal = new Journal() } = task;
     journal.onSession((sessionId) => unmark.push(markInUse(held.hub, sessionId)));
     try {
-      const first = await this.#attempt(held.hub, task, journal);
-      const isOutdated = !first.outcome.ok && first.outcome.error.category === 'outdated';
-      return isOutdated ? await this.#attempt(held.hub, task, journal) : first;
+      return await this.#runWithinAccess(task, { hub: held.hub, journal });
     } finally {
       for (const each of unmark) each();
       void held.release();
@@ -116,8 +129,44 @@ export class Delegator {
     return planStart(this.ctx, this.config, setup, { signal, mayAsk });
   }
 
-  async #attempt(hub: Hub, task: Task, journal: Journal): Promise<DelegationResult> {
-    const { prompt, attachments, signal, access, background } = task;
+  #stateOf(agent: Agent): SessionState {
+    // A job outlives a reload of its plugin, and with it that plugin's context.
+    const ctx = rootOf(this.ctx);
+    return {
+      policy: sandboxPolicyOf(ctx, agent.session),
+      planning: isPlanning(ctx, agent),
+      configured: this.config.permissionMode,
+    };
+  }
+
+  /** Starts again if the project has changed while the call waited, and goes on with less if the access is lowered. */
+  async #runWithinAccess(task: Task, course: Course): Promise<DelegationResult> {
+    const { agent, access, signal } = task;
+    const watch = new AccessWatch(() => !signal.aborted && exceeds(access, this.#stateOf(agent)));
+    const attempt = () => this.#attempt(task, course, watch);
+    const result = await attempt()
+      .then((first) => (failedWith('outdated', first) ? attempt() : first))
+      .finally(() => watch.end());
+    const { earlier, journal } = course;
+    const wasNarrowed = watch.signal.aborted && !signal.aborted && failedWith('cancelled', result);
+    if (!earlier && !wasNarrowed) return result;
+
+    const { continuationOf, failedByNarrowing, joinResults, noteOfNarrowing } = await import('./continuation.ts');
+    const soFar = earlier ? joinResults(earlier, result) : result;
+    if (!wasNarrowed) return soFar;
+    let next: Task;
+    try {
+      next = continuationOf(task, result, narrowed(access, this.#stateOf(agent)));
+    } catch (error) {
+      return failedByNarrowing(soFar, messageOf(error));
+    }
+    journal.note(noteOfNarrowing(next.access));
+    return this.#runWithinAccess(next, { ...course, earlier: soFar });
+  }
+
+  async #attempt(task: Task, { hub, journal, earlier }: Course, watch: AccessWatch): Promise<DelegationResult> {
+    const { prompt, attachments, access, background } = task;
+    const signal = AbortSignal.any([task.signal, watch.signal]);
     const { options, reach, notices } = await this.#planStart(task, signal, true);
     let isJob = background === true;
     const tryDetach = task.tryDetach && (() => (isJob = task.tryDetach?.() === true));
@@ -128,7 +177,19 @@ export class Delegator {
       (event) => task.onEvent?.(event),
     ];
     const onEvent = (event: RunEvent) => notify(observers, event);
-    const whole = { ...options, prompt, attachments, timeoutMs, detach, background, signal, onEvent };
+    const { durationMs = 0, queuedMs = 0, costUsd = 0 } = earlier?.outcome ?? {};
+    const whole: RunOptions = {
+      ...options,
+      ...watch.guard(options),
+      prompt,
+      attachments,
+      timeoutMs: timeoutMs && Math.max(1, timeoutMs - (durationMs - queuedMs)),
+      maxBudgetUsd: options.maxBudgetUsd && Math.max(LEAST_BUDGET_USD, options.maxBudgetUsd - costUsd),
+      detach,
+      background,
+      signal,
+      onEvent,
+    };
     let changes: Changes | undefined;
     const run = async (): Promise<Outcome> => {
       const { runWatched } = await import('./watched-run.ts');
@@ -145,8 +206,7 @@ export class Delegator {
     const outcome = await rootOf(this.ctx).waterfall('claude-code/delegate', delegation, run);
     journal.note(access.readOnlyBecause && `Claude could not change anything, because ${access.readOnlyBecause}.`);
     for (const note of [...notices, ...reach.notes]) journal.note(note);
-    // The pool may be that of an earlier release, whose outcomes have no such list.
-    for (const server of outcome.failedServers ?? []) journal.note(describeFailedServer(server));
+    for (const server of outcome.failedServers) journal.note(describeFailedServer(server));
     if (isJob && !access.isIsolated && changes?.wasScanned && changes.files.length > 0) journal.note(CHANGES_OF_A_JOB);
     return { outcome, changes, cwd: access.cwd, notes: journal.notes };
   }

@@ -1,8 +1,7 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { orElse, storePath, Turns, untilAborted } from '@dsh-claude/internal/system';
-import { isHolderAlive, recordHolder } from './lock-holder.ts';
+import { isRunning, orElse, storePath, thisProcess, Turns, untilAborted } from '@dsh-claude/internal/system';
 
 /** The lock of a killed host is taken over after this long, by when its CLI has been ended. */
 const STALE_MS = 8000;
@@ -10,6 +9,10 @@ const POLL_MS = 50;
 const HOLDER_CHECK_MS = 1000;
 
 const writers = new Turns();
+
+/** On Windows an id that was given out again would pass for the holder, and keep the lock for good. */
+const isHolderAlive = (file: string): boolean =>
+  process.platform !== 'win32' && orElse(() => isRunning(readFileSync(file, 'utf8')), false);
 
 async function lockAcrossProcesses(id: string, signal: AbortSignal): Promise<() => void> {
   const { lockSync } = (await import('proper-lockfile')).default;
@@ -35,7 +38,7 @@ async function lockAcrossProcesses(id: string, signal: AbortSignal): Promise<() 
 
 function holdLock(holderFile: string, unlock: () => void): () => void {
   // On a full disk the lock still holds for as long as it is refreshed.
-  orElse(() => recordHolder(holderFile), undefined);
+  orElse(() => writeFileSync(holderFile, thisProcess(), { mode: 0o600 }), undefined);
   return () => {
     orElse(() => rmSync(holderFile), undefined);
     unlock();

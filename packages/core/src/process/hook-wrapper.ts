@@ -2,7 +2,7 @@
 // line runs in the sandbox, with no secret that it does not name, so a line that nobody foresaw is confined too.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Disk, isShellName, orElse, quote, REFUSED_WRITE } from '@dsh-claude/internal/system';
+import { Disk, isAlive, isShellName, quote, REFUSED_WRITE } from '@dsh-claude/internal/system';
 import type { ProjectSandbox, Refusal, Sandbox } from '../options.ts';
 import { leadsOut, restrictAnswer } from './hook-answer.ts';
 
@@ -115,8 +115,7 @@ export function takeRefusals(folder: string): Refusal[] {
         .text(pathOf('err'))
         ?.split('\n')
         .find((line) => REFUSED_WRITE.test(line));
-    const isRunning = orElse(() => process.kill(Number(pid), 0), false);
-    const spent = isRunning ? (error ? ['line'] : []) : ['line', 'err', 'in'];
+    const spent = isAlive(Number(pid)) ? (error ? ['line'] : []) : ['line', 'err', 'in'];
     for (const extension of spent) rmSync(pathOf(extension), { force: true });
     return error ? [{ command, error }] : [];
   });

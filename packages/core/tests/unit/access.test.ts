@@ -109,3 +109,23 @@ describe('the gate', () => {
     expect(await pass(name, input, setting)).toBe(expected);
   });
 });
+
+test.each([
+  [WRITE, 'Bash', 'give the session full access'],
+  [FULL, 'Bash', 'add "Bash" to permissions.allow'],
+  [WRITE, 'Write', 'add the folder to writableRoots'],
+] as const)('with nobody to ask at %s, the remedy for %s can work: %s', async (level, name, remedy) => {
+  const gate = new Gate({
+    access: accessOf(level, {}),
+    reach: { covers: () => false, confinement: undefined, prepareFor: async () => {}, noteWork() {} },
+    project: { refusalOf: async () => undefined, doubtAbout: async () => undefined },
+    claudeConfigDir: '/config',
+    approve: async () => 'nobody',
+    answerQuestions: async () => ({ allow: true }),
+  });
+  const input = name === 'Bash' ? { command: 'ls' } : { file_path: '/elsewhere/a' };
+
+  const decision = await gate.onPermission({ id: 'call', name, input, signal: new AbortController().signal });
+
+  expect(decision).toMatchObject({ allow: false, reason: expect.stringContaining(`The user can ${remedy}`) });
+});

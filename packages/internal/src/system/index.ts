@@ -21,6 +21,7 @@ export {
   spellingsOf,
   statOf,
 } from './paths.ts';
+export { isAlive, isRunning, thisProcess } from './process-identity.ts';
 export { groupsFolderIn, guardTree, newTreeTag } from './process-tree.ts';
 export { findIn, findOnPath, foldersOnPath, inSystem32, isFullPath, locateCommand } from './programs.ts';
 export { gitSettingsHoldSecret, isGitSetting, isSecret } from './secret-names.ts';

@@ -1,32 +1,15 @@
 // One user at a time for each worktree, across dsh processes. A claim lasts exactly as long as its process: a lock that
 // expires would have a paused dsh lose its worktree, and a restarted one wait for its own.
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { orElse, storePath } from '@dsh-claude/internal/system';
+import { isRunning, storePath, thisProcess } from '@dsh-claude/internal/system';
 
 type Purpose = 'call' | 'upkeep';
 type Attempt = { readonly release: () => void } | { readonly heldFor: string; readonly pid: number };
 
 const POLL_MS = 50;
-/** In `/proc/<pid>/stat`, counted from the field after the state. */
-const START_TIME_FIELD = 18;
-
-/** A process id is given out again, so on Linux the time of its start is added. A zombie there has none. */
-function identify(pid: number): string {
-  const stat = orElse(() => readFileSync(`/proc/${pid}/stat`, 'utf8'), '');
-  const [state, ...fields] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  const startedAt = state === 'Z' ? undefined : fields[START_TIME_FIELD];
-  return `${pid}-${startedAt ?? ''}`;
-}
-
-export const thisProcess = (): string => identify(process.pid);
-
-export function isRunning(identity: string): boolean {
-  const pid = Number.parseInt(identity);
-  return orElse(() => process.kill(pid, 0), false) && identify(pid) === identity;
-}
 
 /** Each claimant writes a file of its own before it looks for others, so no two can both find themselves alone. */
 export function tryClaim(path: string, purpose: Purpose): Attempt {

@@ -9,6 +9,7 @@ import {
   messageOf,
   orElse,
   realTarget,
+  thisProcess,
   toFields,
   toStrings,
   userEnv,
@@ -16,7 +17,7 @@ import {
 import type { Args } from '../parameters.ts';
 import { composeBriefing } from './briefing.ts';
 import { newPlace } from './checkout.ts';
-import { claimForCall, thisProcess } from './claim.ts';
+import { claimForCall } from './claim.ts';
 import { enterAgain, enterNew } from './enter.ts';
 import { findGit, safeGit } from './git.ts';
 import { type OpenWorktree, saveRecord } from './records.ts';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf } from '@dsh-claude/internal/system';
+import { isRunning, messageOf } from '@dsh-claude/internal/system';
 import { isTaken, listBranches, readTip } from './branch.ts';
 import { dispose, mustStay, reconnect } from './checkout.ts';
-import { isRunning, tryClaim } from './claim.ts';
+import { tryClaim } from './claim.ts';
 import { hasLaterEdits } from './commit.ts';
 import { type Git, safeGit } from './git.ts';
 import { findLeftovers, moveLeftovers } from './leftovers.ts';

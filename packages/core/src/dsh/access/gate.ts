@@ -148,11 +148,9 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
     const approval = await this.#parts.approve(use, { question, target, repeat: repeatOf(use, target) });
     if (approval === 'rejected') return deny('It was rejected when approval was asked for.');
     if (approval === 'nobody') {
-      const remedy = use.askedByUser ? 'change the ask rule or the hook that asks' : remedyFor(use);
+      const remedy = use.askedByUser ? 'change the ask rule or the hook that asks' : remedyFor(use, this.#parts.access);
       const cause = use.askedByUser && use.reason ? ` (${use.reason})` : '';
-      return deny(
-        `${action} needs an approval, and nobody could be asked.${cause} The user can give it in dsh's web UI, or ${remedy}.`,
-      );
+      return deny(`${action} needs an approval, and nobody could be asked.${cause} The user can ${remedy}.`);
     }
     // The user has not seen this very call, so an ask rule of theirs is still to be put to them.
     (approval === 'allowed for the session' ? this.#granted : this.#approved).add(use.id);
@@ -168,8 +166,10 @@ function repeatOf({ name, input, askedByUser }: ToolUse, target: string): Approv
   return host ? { key: host, covers: `Every page of ${host}` } : { key: target, covers: 'Exactly this, each time' };
 }
 
-function remedyFor({ name, input }: ToolUse): string {
+function remedyFor({ name, input }: ToolUse, { policy }: Access): string {
+  const byRule = `add "${name}" to permissions.allow in Claude Code's settings`;
+  if (policy.mode === 'danger-full-access') return byRule;
   if (editedPath(name, input) !== undefined) return 'add the folder to writableRoots';
   const isUpToRules = !runsCommand(name, input) && (LEFT_TO_RULES.test(name) || ASSET_TOOLS.has(name));
-  return isUpToRules ? `add "${name}" to permissions.allow in Claude Code's settings` : 'give the session full access';
+  return isUpToRules ? byRule : 'give the session full access';
 }

@@ -1,19 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { appendFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { isInside, orElse, storePath, writePrivateFile } from '@dsh-claude/internal/system';
+import { isInside, isRunning, orElse, storePath, thisProcess, writePrivateFile } from '@dsh-claude/internal/system';
 
 /** A run that comes later adds this to the file of each one that it meets, since it may be gone when they end. */
 const MET = '\nmet';
 
-function isRunning(pid: number): boolean {
-  return orElse(() => process.kill(pid, 0), false);
-}
-
 function meet(file: string, folder: string): boolean {
   const [line = ''] = readFileSync(file, 'utf8').split('\n');
-  const other = JSON.parse(line) as { pid: number; folder: string };
-  if (!isRunning(other.pid)) {
+  const other = JSON.parse(line) as { holder: string; folder: string };
+  if (!isRunning(other.holder)) {
     rmSync(file);
     return false;
   }
@@ -29,7 +25,7 @@ function meet(file: string, folder: string): boolean {
 export function announceWriter(folder: string): () => boolean {
   const [writers, name] = [storePath('writers'), `${randomUUID()}.json`];
   const file = join(writers, name);
-  writePrivateFile(file, JSON.stringify({ pid: process.pid, folder }));
+  writePrivateFile(file, JSON.stringify({ holder: thisProcess(), folder }));
   const others = readdirSync(writers).filter((each) => each !== name && each.endsWith('.json'));
   const met = others.filter((each) => orElse(() => meet(join(writers, each), folder), false));
   return () => {

@@ -137,7 +137,7 @@ export class Reach {
     if (!this.#wasRefusedThere || !this.#ungranted) return;
     const folders = this.ungrantedFolders.join(' and ');
     this.notes.add(
-      `Claude could not write to ${folders}, which git and installs may need. The user can allow it in dsh's web UI, or add it to writableRoots.`,
+      `Claude could not write to ${folders}, which git and installs may need. The user can add it to writableRoots.`,
     );
   }
 

@@ -1,0 +1,75 @@
+// How a delegation goes on after a lowered access has ended its process, and how the two runs become one result.
+import { ClaudeError, toFailure } from '../errors.ts';
+import type { Usage } from '../events.ts';
+import type { Access } from './access/decide.ts';
+import type { Changes } from './changes/change-watch.ts';
+import type { FileChange } from './changes/file-change.ts';
+import type { DelegationResult, Task } from './task.ts';
+
+const levelOf = ({ readOnlyBecause, policy }: Access): string =>
+  readOnlyBecause ? `read-only, because ${readOnlyBecause}` : policy.mode;
+
+export const noteOfNarrowing = (access: Access): string =>
+  `The user lowered the access while Claude worked. Its commands were stopped, and it went on as ${levelOf(access)}.`;
+
+/** The task that finishes what `stopped` began. Throws if there is no session to go on in. */
+export function continuationOf(task: Task, { outcome }: DelegationResult, access: Access): Task {
+  if (outcome.model === undefined) return { ...task, access };
+  if (!outcome.resumable || !outcome.sessionId) throw new Error('An ephemeral session cannot be continued.');
+  const prompt =
+    `You were interrupted because the user lowered your access, which is now ${levelOf(access)}. Every command that ` +
+    'was running has been stopped. Finish the task as far as that allows, and say in your final message what is left.';
+  return { ...task, access, prompt, attachments: undefined, session: { kind: 'resume', id: outcome.sessionId } };
+}
+
+export function failedByNarrowing(stopped: DelegationResult, cause: string): DelegationResult {
+  const error = new ClaudeError('permission', `Claude was stopped, because the user lowered the access. ${cause}`, {
+    remedy: 'Call again for what is left of the task.',
+  });
+  return { ...stopped, outcome: { ...stopped.outcome, ok: false, error: toFailure(error) } };
+}
+
+/** The lines of a file that both runs changed cannot be added up. */
+function joinFiles(first: readonly FileChange[], second: readonly FileChange[]): FileChange[] {
+  const byPath = Map.groupBy([...first, ...second], ({ path }) => path);
+  return [...byPath].flatMap(([path, [earlier, later]]): FileChange[] => {
+    if (!earlier || !later) return earlier ? [earlier] : [];
+    if (earlier.kind === 'added') return later.kind === 'deleted' ? [] : [{ path, kind: 'added' }];
+    return [{ path, kind: later.kind === 'deleted' ? 'deleted' : 'modified' }];
+  });
+}
+
+function joinChanges(first: Changes | undefined, second: Changes | undefined): Changes | undefined {
+  if (!first || !second) return first ?? second;
+  return {
+    files: joinFiles(first.files, second.files),
+    wasScanned: first.wasScanned || second.wasScanned,
+    unknownBecause: first.unknownBecause ?? second.unknownBecause,
+    wasShared: first.wasShared || second.wasShared,
+  };
+}
+
+function joinUsage(first: Usage, second: Usage): Usage {
+  const sum = { ...first };
+  for (const key of Object.keys(sum) as (keyof Usage)[]) sum[key] += second[key];
+  return sum;
+}
+
+export function joinResults(first: DelegationResult, second: DelegationResult): DelegationResult {
+  const [before, after] = [first.outcome, second.outcome];
+  const changes = joinChanges(first.changes, second.changes);
+  const costBefore = before.model === undefined ? 0 : before.costUsd;
+  const outcome = {
+    ...after,
+    usage: joinUsage(before.usage, after.usage),
+    costUsd: costBefore === undefined || after.costUsd === undefined ? undefined : costBefore + after.costUsd,
+    denials: [...before.denials, ...after.denials],
+    filesChanged: changes?.files.map(({ path }) => path) ?? after.filesChanged,
+    unfinished: [...before.unfinished, ...after.unfinished],
+    images: [...before.images, ...after.images],
+    imagesOmitted: before.imagesOmitted + after.imagesOmitted,
+    durationMs: before.durationMs + after.durationMs,
+    queuedMs: before.queuedMs + after.queuedMs,
+  };
+  return { ...second, outcome, changes };
+}

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import {
   callTool,
@@ -101,6 +102,8 @@ export const MAIN_JOBS: Record<PackageName, (world: World, on?: { host: Host }) 
 
   async 'asset-bridge'(world, on) {
     world.write(CLAUDE_PROJECT);
+    // After another job has worked in the folder, the project would be a change that needs approval.
+    rmSync(join(world.dshHome, 'dsh-claude/approvals'), { recursive: true, force: true });
     const child = world.deepseek.on('Read for me', write('by-agent.txt'), 'I could only read.');
     const firstStep = together(
       callTool('skill', { name: 'count', args: 'sheep' }),

@@ -144,7 +144,7 @@ export interface RunOptions extends StartOptions {
   readonly beforeTool?: ((use: ToolUse) => Decision | undefined | Promise<Decision | undefined>) | undefined;
   /** Answers what the CLI would ask a person. Without it, all of that is denied. */
   readonly onPermission?: ((use: ToolUse) => Decision | Promise<Decision>) | undefined;
-  /** Asked when the run is over. With `false`, its process serves no other. */
+  /** Asked when the run is over, and twice a second while its process is kept. With `false`, that is ended. */
   readonly isReusable?: (() => boolean) | undefined;
   /** Gets every event as it arrives. A throw is ignored. */
   readonly onEvent?: ((event: RunEvent) => void) | undefined;

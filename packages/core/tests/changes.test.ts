@@ -50,6 +50,17 @@ describe.each([
     ['an edit of the same size', 'printf "uno\\ntwo\\n" > a.js', ['modified a.js +1 -1']],
     ['a deleted folder', 'rm -r src', ['deleted src/b.js +0 -1']],
     ['a moved folder', 'mv src lib', ['added lib/b.js +1 -0', 'deleted src/b.js +0 -1']],
+    [
+      'one beside a new ignore rule',
+      'mv src lib; echo out >> .gitignore',
+      ['modified .gitignore +1 -0', 'added lib/b.js +1 -0', 'deleted src/b.js +0 -1'],
+    ],
+    [
+      'one with a link in its place',
+      'mv src lib; ln -s lib src',
+      ['added lib/b.js +1 -0', 'added src +1 -0', 'deleted src/b.js +0 -1'],
+    ],
+    ['other line ends', 'printf "b\\r\\n" > src/b.js', ['modified src/b.js +0 -0']],
     ['a binary file', 'printf "\\0" > data', ['added data']],
     ['a new mode', 'chmod +x a.js', ['modified a.js +0 -0']],
     ['a link', 'ln -s a.js link', ['added link +1 -0']],
@@ -209,3 +220,15 @@ test('no copy of the index stays behind', async () => {
 
   expect(readdirSync(world.path('dsh/dsh-claude/run'))).toEqual([]);
 });
+
+test.each(["echo '* eol=crlf' > .gitattributes", 'git config core.autocrlf true'])(
+  'a file that git checks out with CRLF has not changed by that: %s',
+  async (setting) => {
+    const { start } = await setUp(`git init -q; ${setting}; ${COMMIT}; rm a.js; git checkout a.js`);
+    const run = start();
+
+    await run.command('echo more >> a.js; git checkout a.js');
+
+    expect(await run.list()).toEqual([]);
+  },
+);

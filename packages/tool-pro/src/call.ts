@@ -8,12 +8,15 @@ import {
   originOf,
   recordOrigin,
 } from '@dsh-claude/core/dsh/workspace';
+import { branchedFrom } from '@dsh-claude/internal/host';
 import { loadAttachments } from './attachments/load.ts';
 import type { Config, SessionMode } from './config.ts';
 import { deliverImages } from './images.ts';
 import { type Args, assertConsistent } from './parameters.ts';
-import { continuing, inRememberedSession, rememberedId } from './sessions.ts';
+import { continuing, FORKED, inRememberedSession, rememberedId } from './sessions.ts';
 import { planIsolation } from './worktree/isolation.ts';
+
+const SHARED_WORKTREE = 'This conversation is a branch, and shares this session and its worktree with the original.';
 
 function sessionModeOf(args: Args, configured: SessionMode): SessionMode {
   if (args.isolation) return 'persistent';
@@ -40,7 +43,12 @@ export async function planCall(delegator: Delegator, config: Config, args: Args,
   const cwd = args.cwd ?? (origin && folderToResume(origin, delegator.access(agent)));
   const access = delegator.access(agent, { permissionMode: args.permission_mode, cwd });
   const sessionMode = sessionModeOf(args, config.sessionMode);
-  const session = sessionOf(args, sessionMode, agent, access);
+  // The receipts that a branched conversation inherits name the original's sessions.
+  const isInherited = Boolean(
+    origin && !args.fork_session && branchedFrom(agent.session) && origin.owner !== agent.session.id,
+  );
+  const forks = args.fork_session === true || (isInherited && !origin?.worktree);
+  const session = sessionOf({ ...args, fork_session: forks }, sessionMode, agent, access);
   const isolated = await planIsolation(delegator, args, access, origin?.worktree);
   if (args.output_schema) await compileOutputSchema(args.output_schema);
   const request = {
@@ -59,9 +67,11 @@ export async function planCall(delegator: Delegator, config: Config, args: Args,
     background: args.run_in_background,
     structured: args.output_schema !== undefined,
     async run(channel) {
-      const isRecorded = origin?.cwd === access.cwd && !args.fork_session;
+      const isRecorded = origin?.cwd === access.cwd && !forks;
       const { journal } = channel;
-      if (!isolated && !isRecorded && sessionMode !== 'ephemeral') recordOrigin(journal, { cwd: access.cwd });
+      if (!isolated && !isRecorded && sessionMode !== 'ephemeral')
+        recordOrigin(journal, { cwd: access.cwd, owner: agent.session.id });
+      journal.note(isInherited && (forks ? FORKED : SHARED_WORKTREE));
       const task = { ...request, ...channel };
       const delegate = isolated ?? ((whole) => delegator.delegate(whole));
       const result = await (session ? delegate({ ...task, session }) : inRememberedSession(delegator, task));

@@ -48,7 +48,7 @@ export const continuing = (id: string | undefined): SessionChoice => (id ? { kin
 
 const CONTEXT_GONE = 'This call started a new Claude session, so the context of earlier calls is gone';
 
-const FORKED =
+export const FORKED =
   "This conversation is a branch, so Claude continued in a copy of the original's session. It also knows of any calls made there after the branching point.";
 
 /** Runs a task in the one Claude session that belongs to its dsh session and folder. */

@@ -79,6 +79,18 @@ test('a call that has to queue tells the user, and its receipt has the time', as
 describe('a conversation that was branched', () => {
   const open = sharedWeb();
 
+  test('does so too when it passes the session_id of an inherited receipt', async () => {
+    const original = await open();
+    const inherited = sessionIdIn(await original.ask({}, 'First.'));
+    const branch = await original.branch();
+
+    const own = sessionIdIn(await branch.ask({ session_id: inherited }, 'Second.'));
+
+    expect(own).not.toBe(inherited);
+    expect(sessionIdIn(await branch.ask({ session_id: own }, 'Third.'))).toBe(own);
+    expect(sessionIdIn(await original.ask({ session_id: inherited }, 'Fourth.'))).toBe(inherited);
+  });
+
   test.each([1, 2])('%i times continues in a copy of its Claude session', async (depth) => {
     const original = await open();
     const first = await original.ask({}, 'The word is kiwi.');

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { callTool, processesIn } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
 import { bash, type Chat, delegate, marker, never, sharedWeb, write } from './driver.ts';
@@ -30,6 +31,7 @@ test('/permission read-only ends the shells of a job, which goes on without writ
 
   expect(shells()).toEqual([]);
   expect([chat.has('after'), chat.has('edit'), existsSync(world.path('outside/after'))]).toEqual([false, false, false]);
+  expect(result).not.toContain('could not change anything');
   expect(later[0]?.text).toContain(prompt);
   expect(result).toMatch(/The rest is left\.[^]*files changed: before[^]*lowered the access[^]*status: completed/);
 });
@@ -48,6 +50,35 @@ test('the very next tool call has the new cap, and from full access the workspac
 
   expect(await result).toMatch(/^The rest is left\.[^]*went on as workspace-write/);
   expect([existsSync(outside), chat.has('inside')]).toEqual([false, true]);
+});
+
+test('what a finished call left running ends too', async () => {
+  const chat = await open();
+  const name = marker();
+  const leftovers = () => processesIn(chat.world.root).filter(({ command }) => command.includes(name));
+  await type(chat, '/permission danger-full-access');
+  await chat.ask({}, bash(`nohup sh -c 'sleep 600; : ${name}' >/dev/null 2>&1 &`), 'Done.');
+  expect(leftovers()).not.toEqual([]);
+
+  await type(chat, '/permission read-only');
+
+  await expect.poll(leftovers).toEqual([]);
+});
+
+test('a report that was already written is kept, and access that returns at once is not taken', async () => {
+  const chat = await open();
+  const [prompt, report] = [marker(), 'A finding. '.repeat(40)];
+  const requests = chat.world.anthropic.on(prompt, bash('sleep 600', { timeout: 200 }), report);
+  afterwards(chat);
+  const result = chat.turn(delegate({ prompt }));
+  await expect.poll(() => requests.length).toBe(2);
+  await sleep(500);
+
+  await type(chat, '/permission read-only');
+  await sleep(300);
+  await type(chat, '/permission danger-full-access');
+
+  expect(await result).toMatch(/^A finding\.[^]*The rest is left\.[^]*went on as read-only/);
 });
 
 test('a session that cannot be continued fails, and says why', async () => {

@@ -67,12 +67,28 @@ describe('the commit', () => {
   test.each(['node_modules/.modules.yaml', '.venv/pyvenv.cfg', 'target/CACHEDIR.TAG', '__pycache__/a.pyc'])(
     'takes a folder with %s for no work, though nothing ignores it',
     async (file) => {
-      const { receipt } = await work(new Project(), `mkdir ${dirname(file)}; touch ${file} ${dirname(file)}/more`);
+      const { receipt } = await work(
+        new Project(),
+        `mkdir -p ${dirname(file)}/bin; echo 'Signature: 8a477f597d28d172789f06886806bc55' > ${file}; touch ${dirname(file)}/bin/more`,
+      );
 
       expect(receipt).toContain('The worktree had no changes and was removed.');
       expect(receipt).toContain(`a cache or an install: ${dirname(file)}`);
     },
   );
+
+  test('takes the sources that share a folder with a Python environment', async () => {
+    const project = new Project();
+    const environment = 'mkdir -p app/bin app/lib/python3.12; touch app/pyvenv.cfg app/bin/pip app/lib/python3.12/a.py';
+
+    const { branch } = await work(project, `${environment}; echo > app/main.py`);
+
+    expect(
+      committed(project, branch)
+        .split('\n')
+        .filter((path) => path.startsWith('app/')),
+    ).toEqual(['app/main.py']);
+  });
 
   test('takes the rest when a repository stands in place of a file, and names that', async () => {
     const project = new Project();

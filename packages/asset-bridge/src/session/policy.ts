@@ -1,6 +1,6 @@
-import { type Entry, envOf, findHookSwitch, type Origin, settingsNamed } from '@dsh-claude/internal/project';
+import { describe, type Entry, envOf, findHookSwitch, type Origin, settingsNamed } from '@dsh-claude/internal/project';
 import { type Skipped, toStrings, userEnv } from '@dsh-claude/internal/system';
-import { describe, type Verdict } from '@dsh-claude/internal/trust';
+import type { Verdict } from '@dsh-claude/internal/trust';
 import type { Config } from '../config.ts';
 import type { Hook, Unused } from '../hooks/compile.ts';
 import { hooksInForce, suspendedHooks, type UsedAsset } from '../hooks/in-force.ts';

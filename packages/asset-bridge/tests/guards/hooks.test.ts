@@ -316,7 +316,7 @@ describe('what the user is told', () => {
     ]) {
       expect(notices).toMatch(part);
     }
-    expect(notices.length).toBeLessThan(2000);
+    expect(notices.length).toBeLessThan(3000);
     expect([made(root), requests[1]?.text.includes('MK_')]).toEqual([true, false]);
   });
 

@@ -1,6 +1,7 @@
 // How a delegation goes on after a lowered access has ended its process, and how the two runs become one result.
 import { ClaudeError, toFailure } from '../errors.ts';
 import type { Usage } from '../events.ts';
+import { isReport, paragraphs } from '../run/answer.ts';
 import type { Access } from './access/decide.ts';
 import type { Changes } from './changes/change-watch.ts';
 import type { FileChange } from './changes/file-change.ts';
@@ -61,6 +62,8 @@ export function joinResults(first: DelegationResult, second: DelegationResult): 
   const costBefore = before.model === undefined ? 0 : before.costUsd;
   const outcome = {
     ...after,
+    text: paragraphs([isReport(before.text) ? before.text : '', after.text]),
+    model: after.model ?? before.model,
     usage: joinUsage(before.usage, after.usage),
     costUsd: costBefore === undefined || after.costUsd === undefined ? undefined : costBefore + after.costUsd,
     denials: [...before.denials, ...after.denials],

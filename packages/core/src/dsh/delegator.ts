@@ -1,6 +1,14 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { isPlanning, rootOf, sandboxPolicyOf, tellUser, warn, workingDirectoryOf } from '@dsh-claude/internal/host';
+import {
+  findAgent,
+  isPlanning,
+  rootOf,
+  sandboxPolicyOf,
+  tellUser,
+  warn,
+  workingDirectoryOf,
+} from '@dsh-claude/internal/host';
 import { messageOf } from '@dsh-claude/internal/system';
 import { mountTrust } from '@dsh-claude/internal/trust';
 import type { Model } from '../client.ts';
@@ -9,7 +17,7 @@ import type { RunEvent } from '../events.ts';
 import type { RunOptions } from '../options.ts';
 import type { Outcome } from '../outcome.ts';
 import { type Access, decideAccess } from './access/decide.ts';
-import { AccessWatch, exceeds, narrowed, type SessionState } from './access/narrowing.ts';
+import { AccessWatch, narrowed, type SessionState } from './access/narrowing.ts';
 import type { Changes } from './changes/change-watch.ts';
 import { cliOptionsOf } from './cli-options.ts';
 import { layerConfig, type RequestableMode, type SharedConfig } from './config.ts';
@@ -34,6 +42,7 @@ export interface DelegatorOptions {
 interface Course {
   readonly hub: Hub;
   readonly journal: Journal;
+  isJob: boolean;
   /** The runs that a lowered access has ended. They count against the limits. */
   readonly earlier?: DelegationResult;
 }
@@ -102,7 +111,7 @@ export class Delegator {
     const { journal = new Journal() } = task;
     journal.onSession((sessionId) => unmark.push(markInUse(held.hub, sessionId)));
     try {
-      return await this.#runWithinAccess(task, { hub: held.hub, journal });
+      return await this.#runWithinAccess(task, { hub: held.hub, journal, isJob: task.background === true });
     } finally {
       for (const each of unmark) each();
       void held.release();
@@ -142,21 +151,24 @@ export class Delegator {
   /** Starts again if the project has changed while the call waited, and goes on with less if the access is lowered. */
   async #runWithinAccess(task: Task, course: Course): Promise<DelegationResult> {
     const { agent, access, signal } = task;
-    const watch = new AccessWatch(() => !signal.aborted && exceeds(access, this.#stateOf(agent)));
+    const watch = new AccessWatch(access, {
+      read: () => this.#stateOf(agent),
+      isOpen: () => findAgent(rootOf(this.ctx), agent.id) !== undefined,
+    });
     const attempt = () => this.#attempt(task, course, watch);
     const result = await attempt()
       .then((first) => (failedWith('outdated', first) ? attempt() : first))
       .finally(() => watch.end());
     const { earlier, journal } = course;
-    const wasNarrowed = watch.signal.aborted && !signal.aborted && failedWith('cancelled', result);
-    if (!earlier && !wasNarrowed) return result;
+    const loweredTo = !signal.aborted && failedWith('cancelled', result) && watch.loweredTo;
+    if (!earlier && !loweredTo) return result;
 
     const { continuationOf, failedByNarrowing, joinResults, noteOfNarrowing } = await import('./continuation.ts');
     const soFar = earlier ? joinResults(earlier, result) : result;
-    if (!wasNarrowed) return soFar;
+    if (!loweredTo) return soFar;
     let next: Task;
     try {
-      next = continuationOf(task, result, narrowed(access, this.#stateOf(agent)));
+      next = continuationOf(task, result, narrowed(access, loweredTo));
     } catch (error) {
       return failedByNarrowing(soFar, messageOf(error));
     }
@@ -164,12 +176,12 @@ export class Delegator {
     return this.#runWithinAccess(next, { ...course, earlier: soFar });
   }
 
-  async #attempt(task: Task, { hub, journal, earlier }: Course, watch: AccessWatch): Promise<DelegationResult> {
-    const { prompt, attachments, access, background } = task;
+  async #attempt(task: Task, course: Course, watch: AccessWatch): Promise<DelegationResult> {
+    const { hub, journal, earlier } = course;
+    const { prompt, attachments, access } = task;
     const signal = AbortSignal.any([task.signal, watch.signal]);
     const { options, reach, notices } = await this.#planStart(task, signal, true);
-    let isJob = background === true;
-    const tryDetach = task.tryDetach && (() => (isJob = task.tryDetach?.() === true));
+    const tryDetach = task.tryDetach && (() => (course.isJob = task.tryDetach?.() === true));
     const { timeoutMs, detach } = planTiming({ ...task, tryDetach }, this.config);
     const observers: ((event: RunEvent) => void)[] = [
       (event) => event.type === 'start' && journal.enterSession(event.sessionId),
@@ -186,7 +198,7 @@ export class Delegator {
       timeoutMs: timeoutMs && Math.max(1, timeoutMs - (durationMs - queuedMs)),
       maxBudgetUsd: options.maxBudgetUsd && Math.max(LEAST_BUDGET_USD, options.maxBudgetUsd - costUsd),
       detach,
-      background,
+      background: course.isJob,
       signal,
       onEvent,
     };
@@ -204,10 +216,13 @@ export class Delegator {
     }
     const delegation = { task, observe: (observer: (event: RunEvent) => void) => void observers.push(observer) };
     const outcome = await rootOf(this.ctx).waterfall('claude-code/delegate', delegation, run);
-    journal.note(access.readOnlyBecause && `Claude could not change anything, because ${access.readOnlyBecause}.`);
+    journal.note(
+      !earlier && access.readOnlyBecause && `Claude could not change anything, because ${access.readOnlyBecause}.`,
+    );
     for (const note of [...notices, ...reach.notes]) journal.note(note);
     for (const server of outcome.failedServers) journal.note(describeFailedServer(server));
-    if (isJob && !access.isIsolated && changes?.wasScanned && changes.files.length > 0) journal.note(CHANGES_OF_A_JOB);
+    if (course.isJob && !access.isIsolated && changes?.wasScanned && changes.files.length > 0)
+      journal.note(CHANGES_OF_A_JOB);
     return { outcome, changes, cwd: access.cwd, notes: journal.notes };
   }
 

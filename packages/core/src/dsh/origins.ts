@@ -29,6 +29,8 @@ export interface Origin {
   /** For a session in a worktree, the matching folder of the main tree. */
   readonly cwd: string;
   readonly worktree?: Worktree;
+  /** The dsh session that it belongs to. */
+  readonly owner?: string;
 }
 
 const origins = new Records<Origin>('sessions', 1);

@@ -1,5 +1,5 @@
 import { addAbortListener, setMaxListeners } from 'node:events';
-import { untilAborted } from '@dsh-claude/internal/system';
+import { orElse, untilAborted } from '@dsh-claude/internal/system';
 import type { execa } from 'execa';
 import { ClaudeError } from '../errors.ts';
 import { MAX_TIMER_MS, type PoolLimits } from '../options.ts';
@@ -17,6 +17,7 @@ interface Member {
   idleTimer?: NodeJS.Timeout;
 }
 
+const IDLE_CHECK_MS = 500;
 const FOREGROUND: Claim = { isBackground: false, waitsForPerson: false };
 
 /** The live CLI processes, those that are still ending included. `hasPlace` says when there may be another. */
@@ -71,11 +72,13 @@ export class Pool {
     return this.#startInTurn(launch, signal, claim);
   }
 
-  async release(cli: CliProcess, reusable: boolean): Promise<'kept' | 'ended' | 'survivors'> {
+  /** A process that is kept is ended as soon as `mayStay` says no. */
+  async release(cli: CliProcess, reusable: boolean, mayStay?: () => boolean): Promise<'kept' | 'ended' | 'survivors'> {
     const worthKeeping = reusable && this.#limits.idleMs > 0;
     if (worthKeeping && !cli.lost) {
       this.#members.get(cli)?.freshness.noteHistory(cli.sessionId);
       this.#park(cli, this.#limits.idleMs);
+      if (mayStay) this.#checkWhileIdle(cli, mayStay);
     }
     if (worthKeeping && !cli.lost) return 'kept';
     return (await cli.end()) ? 'ended' : 'survivors';
@@ -120,6 +123,15 @@ export class Pool {
 
   #inState(state: Member['state']): CliProcess[] {
     return [...this.#members].filter(([, member]) => member.state === state).map(([cli]) => cli);
+  }
+
+  #checkWhileIdle(cli: CliProcess, mayStay: () => boolean): void {
+    const claim = this.#members.get(cli)?.claim;
+    const timer = setInterval(() => {
+      const member = this.#members.get(cli);
+      if (member?.state !== 'idle' || member.claim !== claim) clearInterval(timer);
+      else if (!orElse(mayStay, false)) void cli.end();
+    }, IDLE_CHECK_MS).unref();
   }
 
   async #startInTurn(launch: Launch, signal: AbortSignal, claim: Claim): Promise<CliProcess> {

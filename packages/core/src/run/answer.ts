@@ -3,9 +3,9 @@ import type { RunEvent } from '../events.ts';
 /** Before a background task ends and starts another turn, Claude may have said just "Waiting for the tests." */
 const MAX_REMARK_CHARS = 300;
 
-const isReport = (text: string): boolean => text.length > MAX_REMARK_CHARS;
+export const isReport = (text: string): boolean => text.length > MAX_REMARK_CHARS;
 
-const paragraphs = (parts: readonly string[]): string => parts.filter((part) => part.trim()).join('\n\n');
+export const paragraphs = (parts: readonly string[]): string => parts.filter((part) => part.trim()).join('\n\n');
 
 /** Follows the main agent's messages, to tell its answer from its narration. The CLI reports only the last text block. */
 export class Answer {

@@ -175,7 +175,7 @@ class Execution {
   async #release(): Promise<Cleanup> {
     try {
       const isReusable = this.#turn?.reusable && this.#launch?.mayBeKept && this.#options.isReusable?.() !== false;
-      return this.#cli ? await this.#pool.release(this.#cli, Boolean(isReusable)) : 'none';
+      return this.#cli ? await this.#pool.release(this.#cli, Boolean(isReusable), this.#options.isReusable) : 'none';
     } finally {
       for (const unlock of this.#locks) unlock();
     }

@@ -1,6 +1,8 @@
 export type { Adaptation } from './adaptation.ts';
 export { readAsset, readProjectAssets, readUserAssets } from './assets.ts';
+export { readBorrowedScripts } from './borrowed-scripts.ts';
 export { type Checkout, findCheckout, inMainCheckout, readGitPointer } from './checkout.ts';
+export { describe } from './describe.ts';
 export {
   type AssetEntry,
   type Entry,
@@ -19,7 +21,7 @@ export { compileMatcher } from './matcher.ts';
 export { nearnessOf, type Origin, type Plugin, type Scope } from './origin.ts';
 export { findClaudeDir, type Places, type Site, siteAt, USUAL_FOLDERS } from './places.ts';
 export { keyOfSite, type Project, readProject } from './project.ts';
-export { findProjectScripts, type Script, scriptFinder } from './scripts.ts';
+export { type Script, scriptFinder } from './scripts.ts';
 export { isCommandSetting, mayBeCopied } from './setting-keys.ts';
 export { type Layer, mergedSetting } from './settings.ts';
 export {

@@ -1,13 +1,13 @@
 // `/claude-trust`. Only a person can type a command, so it needs no further proof.
 import type { Context } from '@deepseek-ai/cordis';
 import { type CommandResult, type Invocation, workingDirectoryOf } from '../host/index.ts';
-import { type Entry, isGuard, needsApproval, siteAt } from '../project/index.ts';
+import { describe, type Entry, isGuard, needsApproval, siteAt } from '../project/index.ts';
 import { messageOf, userEnv } from '../system/index.ts';
 import type { TrustRow } from './mount.ts';
 import { putQuestion, storeAnswer } from './question.ts';
 import type { FolderAnswer } from './records.ts';
 import { assess, type Assessment, readTrust, type TrustQuery } from './verdict.ts';
-import { describe, nameOf, visible } from './wording.ts';
+import { nameOf, visible } from './wording.ts';
 
 const MAX_LISTED = 30;
 const MAX_TEXT_CHARS = 100;

@@ -4,6 +4,7 @@ import {
   isGuard,
   ofKind,
   type Project,
+  readBorrowedScripts,
   readProject,
   readProjectAssets,
   readUserAssets,
@@ -11,7 +12,6 @@ import {
 } from '../project/index.ts';
 import { digestOf, isInside, orElse } from '../system/index.ts';
 import { Answers, type TrustSource } from './answers.ts';
-import { readBorrowedScripts } from './borrowed-scripts.ts';
 import type { Withheld } from './decide.ts';
 import { areUsersFilesWatched, isUsersOwn, judge, type Judged, projectKeyOf, type Side } from './sides.ts';
 import { noticeOf } from './wording.ts';

@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { codeBlock, type Question } from '../host/index.ts';
-import type { Entry, HookEntry } from '../project/index.ts';
-import { digestOf, Disk, isInside, toStrings } from '../system/index.ts';
+import { describe, type HookEntry } from '../project/index.ts';
+import { digestOf, Disk, isInside } from '../system/index.ts';
 import type { Withheld } from './decide.ts';
 import type { Assessment } from './verdict.ts';
 
@@ -18,39 +18,6 @@ export const visible = (text: string): string =>
   text.replaceAll(/(?![\n\t])[\p{Cc}\p{Cf}]/gu, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`);
 
 const shortPath = (cwd: string, path: string): string => (isInside(cwd, path) ? relative(cwd, path) : path);
-
-/** What an entry is called, and its content as people read it. */
-export function describe(entry: Entry): { label: string; text: string } {
-  switch (entry.kind) {
-    case 'hook': {
-      const { type: _type, command, args, ...more } = entry.handler;
-      const options = Object.entries({ matcher: entry.matcher, ...more }).filter(([, value]) => value !== undefined);
-      const lines = [
-        [command, args].flatMap(toStrings).join(' '),
-        ...options.map(([key, value]) => `${key}: ${JSON.stringify(value)}`),
-      ];
-      return { label: `${entry.event} hook`, text: lines.filter(Boolean).join('\n') };
-    }
-    case 'server':
-      return { label: `MCP server ${entry.name}`, text: JSON.stringify(entry.server) };
-    case 'rule':
-      return { label: `${entry.behavior} rule`, text: [String(entry.rule), ...entry.exceptions].join('\n') };
-    case 'setting':
-      return { label: entry.key, text: JSON.stringify(entry.value) };
-    case 'asset':
-      return {
-        label: entry.does === 'commands' ? 'inline commands' : 'hooks, servers or permissions',
-        text: entry.parts.join('\n'),
-      };
-    case 'adaptation':
-      return { label: 'changes for dsh', text: JSON.stringify(entry.values) };
-    case 'link':
-      return {
-        label: entry.borrower ? 'script that a hook or server of yours runs' : 'link or import',
-        text: entry.target,
-      };
-  }
-}
 
 export function nameOf(
   cwd: string,
@@ -123,7 +90,7 @@ export function questionOf(assessment: Assessment): Question {
     detail: codeBlock(detailsOf(assessment)),
     options: [
       { label: YES, description: 'Remembered. You are asked again when any of it changes.' },
-      { label: NO, description: 'Instructions and guards still apply. /claude-trust changes this later.' },
+      { label: NO, description: 'Instructions and deny rules still apply. /claude-trust changes this later.' },
     ],
   };
 }

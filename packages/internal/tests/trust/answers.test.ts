@@ -4,17 +4,10 @@ import type { Agent } from '@deepseek-ai/dsh-agent';
 import { createWorld, type Files, type World } from '@dsh-claude/testkit';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { Question } from '../../src/host/index.ts';
-import { siteAt } from '../../src/project/index.ts';
+import { describe as describeEntry, siteAt } from '../../src/project/index.ts';
 import { fileNameFor, Records } from '../../src/system/index.ts';
 import { runTrustCommand } from '../../src/trust/command.ts';
-import {
-  describe as describeEntry,
-  readTrust,
-  requestTrust,
-  type TrustRequest,
-  type Verdict,
-  watchAgent,
-} from '../../src/trust/index.ts';
+import { readTrust, requestTrust, type TrustRequest, type Verdict, watchAgent } from '../../src/trust/index.ts';
 import { unconfineCodeOf } from '../../src/trust/wording.ts';
 import { commitAll, git, GUARDED, hook, SETTINGS } from './actors.ts';
 import { APPROVED, TAMPERED } from './earlier-project.ts';

@@ -54,7 +54,11 @@ function delegateIn(delegator: Delegator, task: Call, worktree: OpenWorktree): P
   }
   // A sparse checkout may lack it.
   mkdirSync(cwd, { recursive: true });
-  recordOrigin(task.journal, { cwd: task.access.cwd, worktree: { repository, path, branch, base, gitDir } });
+  recordOrigin(task.journal, {
+    cwd: task.access.cwd,
+    owner: task.agent.session.id,
+    worktree: { repository, path, branch, base, gitDir },
+  });
   return delegator.delegate({
     ...task,
     access: confinedTo(task.access, path, cwd),
@@ -71,10 +75,12 @@ async function work(delegator: Delegator, task: Call, entered: OpenWorktree): Pr
   journal.onSession((sessionId) => {
     worktree = orElse(() => saveRecord({ ...worktree, sessionId }), worktree);
   });
+  let isJob = task.background;
+  const tryDetach = task.tryDetach && (() => (isJob = task.tryDetach?.() === true));
   try {
-    return await delegateIn(delegator, task, worktree);
+    return await delegateIn(delegator, { ...task, tryDetach }, worktree);
   } finally {
-    const unreadIn = task.background || task.signal.aborted ? thisProcess() : undefined;
+    const unreadIn = isJob || task.signal.aborted ? thisProcess() : undefined;
     for (const line of await settle({ ...worktree, unreadIn })) journal.note(line);
   }
 }

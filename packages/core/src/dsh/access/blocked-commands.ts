@@ -1,4 +1,5 @@
 import { accessSync, constants } from 'node:fs';
+import { basename } from 'node:path';
 import { ancestry, orElse, realPath, statOf } from '@dsh-claude/internal/system';
 import type { RunEvent } from '../../events.ts';
 import type { Denial } from '../../outcome.ts';
@@ -58,6 +59,9 @@ export class BlockedCommands {
     const { readOnlyBecause } = this.#access;
     const guess = "The output looks as if dsh's sandbox refused a write";
     if (readOnlyBecause) return `${guess}, because ${readOnlyBecause}.`;
+    if (this.#access.isIsolated && ancestry(path).some((each) => basename(each) === '.git')) {
+      return `${guess} to the repository. A worktree's changes are committed when the call ends.`;
+    }
     return `${guess} in ${findFolder(path)}. If the task needs it, the user can add that folder to writableRoots.`;
   }
 }

@@ -7,7 +7,7 @@ const LEVELS = ['read-only', 'workspace-write', 'danger-full-access'];
 const POLL_MS = 250;
 const LOWERED: Decision = { allow: false, reason: 'The user has just lowered the access.' };
 
-type Callbacks = Pick<RunOptions, 'beforeTool' | 'onPermission'>;
+type Callbacks = Pick<RunOptions, 'beforeTool' | 'onPermission' | 'isReusable'>;
 export type SessionState = Pick<AccessQuery, 'policy' | 'planning' | 'configured'>;
 
 export function exceeds({ policy: granted }: Access, state: SessionState): boolean {
@@ -28,14 +28,25 @@ export function narrowed(access: Access, state: SessionState): Access {
   return isIsolated ? confinedTo(now, access.policy.workspaceRoot, cwd) : now;
 }
 
+interface Caller {
+  read(): SessionState;
+  /** A kept process may outlive the dsh session that last used it. */
+  isOpen(): boolean;
+}
+
 /** Aborts `signal` once the session allows less than a run has. dsh's versions have no common event for that. */
 export class AccessWatch {
   readonly #narrowing = new AbortController();
-  readonly #isExceeded: () => boolean;
+  readonly #access: Access;
+  readonly #caller: Caller;
   readonly #timer = setInterval(() => this.#check(), POLL_MS).unref();
 
-  constructor(isExceeded: () => boolean) {
-    this.#isExceeded = isExceeded;
+  /** As it was at that moment, since it may be widened again before the run has ended. */
+  loweredTo: SessionState | undefined;
+
+  constructor(access: Access, caller: Caller) {
+    this.#access = access;
+    this.#caller = caller;
   }
 
   get signal(): AbortSignal {
@@ -43,7 +54,7 @@ export class AccessWatch {
   }
 
   /** The same callbacks, which also look before they decide and after, since a person may have been asked meanwhile. */
-  guard({ beforeTool, onPermission }: Callbacks): Callbacks {
+  guard({ beforeTool, onPermission, isReusable }: Callbacks): Callbacks {
     const checked =
       <Answer>(decide: (use: ToolUse) => Answer | Promise<Answer>) =>
       async (use: ToolUse): Promise<Answer | Decision> => {
@@ -54,6 +65,8 @@ export class AccessWatch {
     return {
       beforeTool: beforeTool && checked(beforeTool),
       onPermission: onPermission && checked(onPermission),
+      // A command may have left a process behind, which lives for as long as the CLI is kept.
+      isReusable: () => isReusable?.() !== false && (!this.#caller.isOpen() || this.#check()),
     };
   }
 
@@ -63,7 +76,11 @@ export class AccessWatch {
 
   /** Says whether the run may go on. */
   #check(): boolean {
-    if (!this.signal.aborted && this.#isExceeded()) this.#narrowing.abort();
+    const state = this.loweredTo ? undefined : this.#caller.read();
+    if (state && exceeds(this.#access, state)) {
+      this.loweredTo = state;
+      this.#narrowing.abort();
+    }
     return !this.signal.aborted;
   }
 }

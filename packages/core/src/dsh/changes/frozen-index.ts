@@ -9,6 +9,7 @@ import { execa } from 'execa';
 import { type FileState, MAX_FILE_BYTES, type RawPath } from './file-state.ts';
 
 const KINDS: Readonly<Record<string, FileState['kind']>> = { '100644': 'file', '100755': 'program', '120000': 'link' };
+const PATHS_IN_A_COMMAND = 100;
 const SUBMODULE_MODE = '160000';
 
 /** A folder outside git has no rules that would leave out what package managers install. */
@@ -35,9 +36,11 @@ function copyIndex(gitDir: string, copy: string): void {
 function makePrivateRepository({ gitDir }: IndexSource, scratchDir: string): string {
   const copy = mkdtempSync(join(scratchDir, 'git-'));
   const shared = gitDir && (readGitPointer(join(gitDir, 'commondir')) || gitDir);
-  const isSha256 = shared && /^\s*objectformat\s*=\s*sha256/im.test(readText(join(shared, 'config')));
+  const original = shared ? readText(join(shared, 'config')) : '';
+  const isSha256 = /^\s*objectformat\s*=\s*sha256/im.test(original);
   const config = [
     `[core]\nrepositoryformatversion = 1\nfsmonitor =\nignoreStat = false\nfileMode = ${process.platform !== 'win32'}`,
+    /^[ \t]*autocrlf[ \t]*=[ \t]*(?:true|false|input)\b/im.exec(original)?.[0] ?? '',
     isSha256 ? '[extensions]\nobjectformat = sha256' : '',
   ];
   for (const folder of ['refs', 'info', 'objects/info']) mkdirSync(join(copy, folder), { recursive: true });
@@ -93,6 +96,16 @@ export class FrozenIndex {
     // This command takes no literal paths, and `./` keeps a leading colon from being read as magic.
     const args = ['--no-literal-pathspecs', 'check-ignore', '--no-index', '--', `./${path}`];
     return (await this.#run(args, signal, [0, 1])).length > 0;
+  }
+
+  /** The names that git would give to these files' contents. */
+  async nameContents(paths: readonly string[], signal: AbortSignal): Promise<string[]> {
+    const names: string[] = [];
+    for (let start = 0; start < paths.length; start += PATHS_IN_A_COMMAND) {
+      const output = await this.#run(['hash-object', '--', ...paths.slice(start, start + PATHS_IN_A_COMMAND)], signal);
+      names.push(...output.toString().trim().split('\n'));
+    }
+    return names;
   }
 
   readBlob(blob: string, signal: AbortSignal): Promise<Buffer | undefined> {

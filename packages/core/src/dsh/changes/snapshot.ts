@@ -1,7 +1,7 @@
-import { join, relative, sep } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { setImmediate as yieldToHost } from 'node:timers/promises';
 import { findCheckout } from '@dsh-claude/internal/project';
-import { isInside, statOf } from '@dsh-claude/internal/system';
+import { isInside, realPath, statOf } from '@dsh-claude/internal/system';
 import type { Difference } from './file-change.ts';
 import {
   type FileState,
@@ -75,18 +75,43 @@ export class Snapshot {
     const { touched, untracked } = await this.#list(scan.signal);
     const paths = [...new Set([...this.#states.keys(), ...touched.keys(), ...untracked])];
     const found: Difference[] = [];
+    const linked = new Map<string, boolean>();
+    const isBehindLink = (path: RawPath) => {
+      const parent = dirname(this.#fullPath(path));
+      if (!linked.has(parent)) linked.set(parent, realPath(parent) !== parent);
+      return linked.get(parent) === true;
+    };
     for await (const batch of paced(paths, scan.signal)) {
-      found.push(...batch.flatMap((path) => this.#compareFile(path, touched.get(path), scan) ?? []));
+      found.push(
+        ...batch.flatMap((path) => this.#compareFile(path, touched.get(path), isBehindLink(path), scan) ?? []),
+      );
     }
     // A file that is no longer ignored shows up for the first time, though it may be old.
     const haveRulesChanged = found.some(({ path }) => path.endsWith(`${sep}.gitignore`));
-    const wasHidden = ({ before, after }: Difference) => !before && (after?.changedAt ?? Infinity) < this.#takenAt;
-    let differences = haveRulesChanged ? found.filter((each) => !wasHidden(each)) : found;
+    // So does one in a folder that was moved, but that has a deleted namesake.
+    const deletedNames = new Set(found.filter(({ after }) => !after).map(({ path }) => basename(path)));
+    const wasHidden = ({ path, before, after }: Difference) =>
+      !before && (after?.changedAt ?? Infinity) < this.#takenAt && !deletedNames.has(basename(path));
+    const converted = await this.#findConverted(found, scan.signal);
+    let differences = found.filter((each) => !(haveRulesChanged && wasHidden(each)) && !converted.has(each));
     for (const [path, nested] of this.#nested) {
       const whole = { path: path + sep, before: WHOLE_REPOSITORY, after: undefined };
       differences = differences.concat(statOf(path) ? await nested.compare(scan) : whole);
     }
     return differences;
+  }
+
+  /** The files that differ from the index only in the line ends that git gives them at a checkout. */
+  async #findConverted(found: readonly Difference[], signal: AbortSignal): Promise<Set<Difference>> {
+    const candidates = found.filter(
+      ({ path, before, after }) =>
+        before?.blob && before.kind === after?.kind && after.content?.includes('\r\n') && statOf(path),
+    );
+    const blobs = await this.#index.nameContents(
+      candidates.map(({ path }) => path),
+      signal,
+    );
+    return new Set(candidates.filter(({ before }, index) => before?.blob === blobs[index]));
   }
 
   get #scope(): string {
@@ -122,13 +147,13 @@ export class Snapshot {
     }
   }
 
-  #compareFile(path: RawPath, inIndex: FileState | undefined, scan: Scan): Difference | undefined {
+  #compareFile(path: RawPath, inIndex: FileState | undefined, isGone: boolean, scan: Scan): Difference | undefined {
     if (isRepository(path)) {
       const folder = this.#fullPath(path);
       return this.#nested.has(folder) ? undefined : { path: folder + sep, before: undefined, after: WHOLE_REPOSITORY };
     }
     const before = this.#states.has(path) ? this.#states.get(path) : inIndex;
-    const after = this.#read(path, scan, before?.stamp);
+    const after = isGone ? undefined : this.#read(path, scan, before?.stamp);
     if (isUnchanged(before, after)) return undefined;
     const readBefore = async () => (before?.blob ? this.#index.readBlob(before.blob, scan.signal) : undefined);
     return { path: this.#fullPath(path), before, after, readBefore };

@@ -1,7 +1,9 @@
 // A hook or server of the user's such as `./check.sh` runs whatever the project has under that name. In a folder that is not
 // trusted, nothing of the project may run, so it waits for trust.
-import { type Entry, EntryMaker, findProjectScripts, keyOfSite, ofKind, type Project } from '../project/index.ts';
 import { cacheByKey } from '../system/index.ts';
+import { type Entry, EntryMaker, ofKind } from './entries.ts';
+import { keyOfSite, type Project } from './project.ts';
+import { findProjectScripts } from './scripts.ts';
 
 const links = cacheByKey<Entry[]>();
 

@@ -12,7 +12,7 @@ import {
 import { cacheByKey, digestOf, type Disk, toFields } from '../system/index.ts';
 import type { Item } from './decide.ts';
 
-const needsByHook = cacheByKey<Map<string, { scripts: Script[]; digests: string[] }>>();
+const itemsByEntry = cacheByKey<Map<string, Omit<Item, 'entry'>>>();
 
 type Runner = Pick<HookEntry, 'digest' | 'handler' | 'origin'>;
 
@@ -42,24 +42,21 @@ function blocksReadBy(hook: Runner, scripts: readonly Script[], blocks: readonly
 }
 
 export function readItems(entries: readonly Entry[], places: Places): Item[] {
-  const hooks = entries.flatMap(hooksWithScripts);
+  const running = entries.filter((entry) => hooksWithScripts(entry).length > 0);
   const blocks = settingsNamed('env', entries);
-  const key = [keyOfSite(places), places.checkout.root, ...[...hooks, ...blocks].map(({ digest }) => digest)];
-  const found = needsByHook(key.join('\0'), (disk) => {
+  const key = [keyOfSite(places), places.checkout.root, ...[...running, ...blocks].map(({ digest }) => digest)];
+  const found = itemsByEntry(key.join('\0'), (disk) => {
     const findScripts = scriptFinder(disk, places);
-    const needsOf = (hook: Runner) => {
-      const scripts = findScripts(hook);
-      return {
-        scripts,
-        digests: [...scripts.map(({ digest }) => digest), ...blocksReadBy(hook, scripts, blocks, disk)],
-      };
+    const readItem = (entry: Entry) => {
+      const hooks = hooksWithScripts(entry);
+      const scripts = hooks.flatMap(findScripts);
+      const needs = [
+        ...scripts.map(({ digest }) => digest),
+        ...hooks.flatMap((hook) => blocksReadBy(hook, scripts, blocks, disk)),
+      ];
+      return { scripts, digest: needs.length > 0 ? digestOf(entry.digest, ...needs) : entry.digest };
     };
-    return new Map(hooks.map((hook) => [hook.digest, needsOf(hook)]));
+    return new Map(running.map((entry) => [entry.digest, readItem(entry)]));
   });
-  return entries.map((entry) => {
-    const needs = hooksWithScripts(entry).flatMap(({ digest }) => found.get(digest) ?? []);
-    const digests = needs.flatMap((each) => each.digests);
-    const digest = digests.length > 0 ? digestOf(entry.digest, ...digests) : entry.digest;
-    return { entry, digest, scripts: needs.flatMap(({ scripts }) => scripts) };
-  });
+  return entries.map((entry) => ({ entry, digest: entry.digest, scripts: [], ...found.get(entry.digest) }));
 }

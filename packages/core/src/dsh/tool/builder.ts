@@ -98,6 +98,10 @@ export class ToolBuilder {
     try {
       const call = await plan(agent);
       const reply = await this.#run(exec, agent, call, { journal, dropSpare });
+      // After a Stop dsh replaces a result by "aborted", and keeps only the text of an error.
+      if (exec.signal.aborted && reply.receipt) {
+        throw new Error(`The call was aborted, but Claude had already finished.\n\n${reply.text}\n\n${reply.receipt}`);
+      }
       // In code mode the receipt is part of the value.
       if (reply.structured !== undefined && reply.receipt && !exec.parent) {
         const source = messageSource(agent.session, 'dsh-claude', { form: 'notice', summary: 'Claude Code receipt' });

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { ModelRequest } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
 import { bash, delegate, headless, row, write } from './driver.ts';
-import { branchIn, followUp, git, isolated, repository, worktrees } from './worktree-driver.ts';
+import { branchIn, followUp, git, isolated, pathIn, repository, worktrees } from './worktree-driver.ts';
 
 test('four parallel calls that edit one file give four branches, and the main tree is untouched', async () => {
   const world = await repository();
@@ -120,4 +120,17 @@ test('a sparse checkout loses no file, ignored deny rules hold, and a folder tha
   expect(untouched).toMatch(/denied: Bash touch[^]*no changes and was removed/);
   expect(untouched).not.toContain('Left out');
   expect(refused).toMatch(/^Error: isolation needs a git repository whose HEAD holds/);
+});
+
+test('an install in which Claude has edited a file is kept', async () => {
+  const world = await repository({ 'workspace/.gitignore': 'node_modules\n' });
+  world.anthropic.on(
+    'go',
+    bash('mkdir node_modules; touch node_modules/.modules.yaml'),
+    write('node_modules/patch.js'),
+  );
+
+  const [result] = await headless(world, [delegate({ prompt: 'go', isolation: 'worktree' })]);
+
+  expect(readFileSync(`${pathIn(result)}/node_modules/patch.js`, 'utf8'), result).toBe('written');
 });

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import type { Access, CallChannel, DelegationResult, Delegator, Task } from '@dsh-claude/core/dsh';
-import { confinedTo, recordOrigin, type Worktree } from '@dsh-claude/core/dsh/workspace';
+import { confinedTo, editedPath, recordOrigin, type Worktree } from '@dsh-claude/core/dsh/workspace';
 import { readProject, siteAt } from '@dsh-claude/internal/project';
 import {
   type Env,
@@ -20,6 +20,7 @@ import { newPlace } from './checkout.ts';
 import { claimForCall } from './claim.ts';
 import { enterAgain, enterNew } from './enter.ts';
 import { findGit, safeGit } from './git.ts';
+import { toGitPath } from './paths.ts';
 import { type OpenWorktree, saveRecord } from './records.ts';
 import { settle } from './settle.ts';
 import { removeMerged } from './tidy.ts';
@@ -46,9 +47,12 @@ function readLinkedFolders(folder: string, env: Env): string[] {
   return settings.flatMap(({ values }) => toStrings(toFields(values['worktree'])['symlinkDirectories']));
 }
 
+const folderIn = ({ repository, path }: Worktree, { access }: Call): string =>
+  join(path, relative(repository, access.cwd));
+
 function delegateIn(delegator: Delegator, task: Call, worktree: OpenWorktree): Promise<DelegationResult> {
   const { repository, path, branch, base, gitDir } = worktree;
-  const cwd = join(path, relative(repository, task.access.cwd));
+  const cwd = folderIn(worktree, task);
   if (!isInside(path, realTarget(cwd))) {
     throw new Error(`${cwd} has become a link out of the worktree. Pass another cwd.`);
   }
@@ -75,10 +79,17 @@ async function work(delegator: Delegator, task: Call, entered: OpenWorktree): Pr
   journal.onSession((sessionId) => {
     worktree = orElse(() => saveRecord({ ...worktree, sessionId }), worktree);
   });
+  const onEvent: Call['onEvent'] = (event) => {
+    task.onEvent?.(event);
+    const file = event.type === 'tool-call' && editedPath(event.name, event.input);
+    if (!file) return;
+    const path = toGitPath(relative(worktree.path, resolve(folderIn(worktree, task), file)).replaceAll(sep, '/'));
+    worktree = { ...worktree, edited: [...new Set([...(worktree.edited ?? []), path])] };
+  };
   let isJob = task.background;
   const tryDetach = task.tryDetach && (() => (isJob = task.tryDetach?.() === true));
   try {
-    return await delegateIn(delegator, { ...task, tryDetach }, worktree);
+    return await delegateIn(delegator, { ...task, tryDetach, onEvent }, worktree);
   } finally {
     const unreadIn = isJob || task.signal.aborted ? thisProcess() : undefined;
     for (const line of await settle({ ...worktree, unreadIn })) journal.note(line);

@@ -23,9 +23,10 @@ function hasTwin({ path: root, repository }: Worktree, path: GitPath, stats: Sta
   return readFileSync(onDisk(root, path)).equals(readFileSync(onDisk(repository, path)));
 }
 
-function holdsWork(worktree: Worktree, path: GitPath, trackedFolders: ReadonlySet<GitPath>): boolean {
+function holdsWork(worktree: OpenWorktree, path: GitPath, trackedFolders: ReadonlySet<GitPath>): boolean {
   const stats = lookAt(worktree.path, path);
-  if (!stats || isGenerated(worktree.path, path, trackedFolders)) return false;
+  const hasEdit = () => worktree.edited?.some((file) => `${file}/`.startsWith(`${path}/`));
+  if (!stats || (isGenerated(worktree.path, path, trackedFolders) && !hasEdit())) return false;
   if (stats.isFile() || stats.isSymbolicLink()) return !hasTwin(worktree, path, stats);
   if (!stats.isDirectory()) return false;
   return listFolder(worktree.path, path).some((entry) => holdsWork(worktree, entry, trackedFolders));

@@ -17,6 +17,8 @@ export interface OpenWorktree extends Worktree {
   readonly linked: readonly GitPath[];
   /** The changes that were kept out of the latest commit. */
   readonly withheld: readonly GitPath[];
+  /** What Claude's edit tools wrote, which is work even inside an install or a cache. */
+  readonly edited?: readonly GitPath[];
   /** Of the latest call. */
   readonly label: string;
   readonly sessionId?: string | undefined;

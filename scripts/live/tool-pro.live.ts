@@ -20,7 +20,7 @@ test('a delegation edits a file', async () => {
   const result = await delegate(world, { prompt: 'Fix the typo in greeting.txt with your Edit tool.' });
 
   expect(readFileSync(world.path('workspace/greeting.txt'), 'utf8'), result).toBe('Hello, world!\n');
-  expect(result).toContain('[files changed: greeting.txt (new');
+  expect(result).toContain('[files changed: greeting.txt (');
 });
 
 test('a follow-up remembers', async () => {

@@ -99,7 +99,8 @@ test('a lowered access shows as a second turn of the same child', async () => {
   const chat = await open();
   chat.world.anthropic.on('the user lowered your access', 'I could only look.');
   const turn = chat.turn(stock('plain', script(chat.world, held('Working')).task));
-  await expect.poll(() => chat.children()).toMatchObject([{ activity: 'running' }]);
+  // Before Claude's first word there is nothing to go on from, and the task would start anew.
+  await expect.poll(async () => JSON.stringify(await chat.childEvents())).toContain('Working');
 
   await chat.web.command(chat.id, '/permission read-only');
 

@@ -24,6 +24,8 @@ export interface ToolUse {
   readonly input: Readonly<Record<string, unknown>>;
   /** Why the CLI asks, where it says so. */
   readonly reason?: string | undefined;
+  /** The path that the CLI objects to. For an edit tool, that is where a link leads its write. */
+  readonly blockedPath?: string | undefined;
   /** One of the user's own `ask` rules or hooks is, or may be, why the CLI asks. */
   readonly askedByUser?: boolean | undefined;
   /** Why the `sandbox` cannot hold this shell command. It then runs only if it is allowed as `unconfined`. */

@@ -132,6 +132,7 @@ export type WireRequest =
       input: ToolInput;
       decision_reason?: string;
       decision_reason_type?: string;
+      blocked_path?: string;
       /** A hook asked too, and the CLI gives a reason of its own, such as a sensitive file. */
       hook_asked?: boolean;
       hook_ask_reason?: string;

@@ -17,7 +17,6 @@ function restrict(
     stdout: typeof answer === 'string' ? answer : JSON.stringify(answer),
     status,
     wasRefused,
-    isLedOut: false,
   });
 }
 

@@ -41,6 +41,7 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
   readonly #parts: GateParts;
   readonly #granted = new Set<string>();
   readonly #approved = new Set<string>();
+  readonly #seenLandings = new Map<string, readonly string[]>();
 
   constructor(parts: GateParts) {
     this.#parts = parts;
@@ -58,16 +59,21 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
 
   readonly onPermission = async (use: ToolUse): Promise<Decision> => {
     if (use.name === 'AskUserQuestion') return this.#parts.answerQuestions(use);
-    if (this.#approved.delete(use.id)) return ALLOW;
-    // The CLI also asks about things that it finds risky, such as dotfiles, and which dsh's own tools may do.
-    if (this.#granted.delete(use.id) && !use.askedByUser) return ALLOW;
     const path = editedPath(use.name, use.input);
-    return this.#ask(
-      use,
-      use.name,
-      path === undefined ? targetOf(use.name, use.input) : this.#landings(path).join(', '),
-    );
+    const landings = path === undefined ? [] : this.#landings(path, use.blockedPath);
+    if (!this.#isRedirected(use, landings)) {
+      if (this.#approved.delete(use.id)) return ALLOW;
+      // The CLI also asks about things that it finds risky, such as dotfiles, and which dsh's own tools may do.
+      if (this.#granted.delete(use.id) && !use.askedByUser) return ALLOW;
+    }
+    return this.#ask(use, use.name, path === undefined ? targetOf(use.name, use.input) : landings.join(', '));
   };
+
+  /** Whether a link has come into a write's way since it was allowed. */
+  #isRedirected({ id }: ToolUse, landings: readonly string[]): boolean {
+    const seen = this.#seenLandings.get(id);
+    return seen !== undefined && landings.some((file) => !seen.includes(file) && !this.#parts.reach.covers(file));
+  }
 
   async #cap(use: ToolUse): Promise<Decision | undefined> {
     const { name, input } = use;
@@ -105,14 +111,16 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
   }
 
   /** Where a write may end up. A `..` after a link means one thing to the CLI and another to the kernel. */
-  #landings(path: string): string[] {
+  #landings(path: string, seenByCli = path): string[] {
     const { cwd } = this.#parts.access;
-    return [...new Set([resolve(cwd, path), isAbsolute(path) ? path : cwd + sep + path].map(realTarget))];
+    const spellings = [resolve(cwd, path), isAbsolute(path) ? path : cwd + sep + path, resolve(cwd, seenByCli)];
+    return [...new Set(spellings.map(realTarget))];
   }
 
   async #edit(use: ToolUse, path: string): Promise<Decision | undefined> {
     const { access, reach, claudeConfigDir } = this.#parts;
     const landings = this.#landings(path);
+    this.#seenLandings.set(use.id, landings);
     const plans = realTarget(resolve(join(claudeConfigDir, 'plans')));
     if (access.mode === 'plan' && landings.every((file) => dirname(file) === plans && file.endsWith('.md')))
       return undefined;

@@ -20,7 +20,7 @@ export interface UsedAsset {
   readonly isAgent: boolean;
   /** What its frontmatter held when it was loaded. */
   readonly declared: readonly Entry[];
-  /** Its file as trust judges it. A plugin's has none. */
+  /** Its file as trust judges it. */
   readonly entry: AssetEntry | undefined;
 }
 
@@ -31,7 +31,7 @@ export function readUsedAsset(
 ): UsedAsset {
   // A frontmatter that refers to itself has no digest.
   const declared = orElse(() => new EntryMaker(origin, checkout).hooks(origin.fields['hooks']), []);
-  const [entry] = origin.plugin ? [] : readAsset(new Disk(), origin, checkout);
+  const [entry] = readAsset(new Disk(), origin, checkout);
   return { origin, isAgent, declared, entry };
 }
 
@@ -48,7 +48,7 @@ function hooksOfAsset(
   }
   const approved = entry && inForce.includes(entry) ? [...entry.hooks, ...ofKind('setting', declared)] : [];
   const root = plugin?.root ?? (isAgent ? undefined : dirname(path));
-  return (plugin ? declared : approved)
+  return approved
     .flatMap((each) => compileHook(each, root, project.places, unused))
     .map((hook) => (isAgent && hook.event === 'Stop' ? { ...hook, event: 'SubagentStop' } : hook))
     .map((hook) => ({ ...hook, once: !isAgent && hook.handler['once'] === true }) as Hook);

@@ -16,7 +16,7 @@ import { type AssetEntry, EntryMaker, isCappedRule, ofKind } from './entries.ts'
 import { parseMarkdown } from './frontmatter.ts';
 import type { Origin } from './origin.ts';
 import { findClaudeDir, type Places } from './places.ts';
-import { keyOfSite } from './project.ts';
+import { keyOfSite, type Project } from './project.ts';
 
 const DECLARING_KEY = /\b(?:hooks|mcpServers)["']?\s*:/;
 // YAML can also spell a key with an escape, an alias or a `?`.
@@ -120,3 +120,12 @@ export function readProjectAssets(places: Places, folders = places.projectFolder
 
 export const readUserAssets = ({ userDir, checkout }: Places): AssetEntry[] =>
   assets(userDir, (disk) => readClaudeDir(disk, { path: userDir, scope: 'user' }, checkout));
+
+export const readPluginAssets = ({ plugins, places }: Project): AssetEntry[] =>
+  plugins.flatMap((plugin) =>
+    assets(plugin.root, (disk) => readClaudeDir(disk, { path: plugin.root, scope: 'plugin', plugin }, places.checkout)),
+  );
+
+/** As the file that `origin` names stands now. */
+export const rereadAsset = (origin: Origin, { checkout }: Places): AssetEntry[] =>
+  assets(`${origin.path}\0${checkout.root}`, (disk) => readAsset(disk, origin, checkout));

@@ -41,6 +41,9 @@ export type AssetEntry = Declared<{
   readonly does: 'grants' | 'commands' | 'hooks' | 'unknown';
 }>;
 
+/** A link or an import that leaves its project, or a script of the project that the user's `borrower` runs. It needs only trust. */
+export type LinkEntry = Declared<{ readonly kind: 'link'; readonly target: string; readonly borrower?: Entry }>;
+
 export type Entry =
   | HookEntry
   | ServerEntry
@@ -48,8 +51,7 @@ export type Entry =
   | SettingEntry
   | AssetEntry
   | Declared<{ readonly kind: 'adaptation'; readonly values: Fields }>
-  /** A link or an import that leaves its project, or a script of the project that the user's entry `borrower` runs. It needs only trust. */
-  | Declared<{ readonly kind: 'link'; readonly target: string; readonly borrower?: string }>;
+  | LinkEntry;
 
 /** What holds an agent back: a PreToolUse hook, or a `deny` or `ask` rule. */
 export type Guard = HookEntry | RuleEntry;
@@ -61,6 +63,10 @@ export function isGuard(entry: Entry): entry is Guard {
   if (entry.kind === 'hook') return entry.event === 'PreToolUse';
   return entry.kind === 'rule' && entry.behavior !== 'allow';
 }
+
+/** The entry itself or, for a skill or an agent, the hooks and servers that it declares. */
+export const partsOf = (entry: Entry): Entry[] =>
+  entry.kind === 'asset' ? [...entry.hooks, ...entry.servers] : [entry];
 
 /** Rules for the tools that a session's access caps, whatever a rule allows. */
 const CAPPED_RULE = /^\s*(?:Bash|PowerShell|Read|Edit|Write|MultiEdit|NotebookEdit|Glob|Grep|LS|LSP)(?:\(|\s*$)/;

@@ -1,5 +1,5 @@
 export type { Adaptation } from './adaptation.ts';
-export { readAsset, readProjectAssets, readUserAssets } from './assets.ts';
+export { readAsset, readPluginAssets, readProjectAssets, readUserAssets, rereadAsset } from './assets.ts';
 export { readBorrowedScripts } from './borrowed-scripts.ts';
 export { type Checkout, findCheckout, inMainCheckout, readGitPointer } from './checkout.ts';
 export { describe } from './describe.ts';
@@ -12,6 +12,7 @@ export {
   isGuard,
   needsApproval,
   ofKind,
+  partsOf,
   type RuleEntry,
   type SettingEntry,
 } from './entries.ts';

@@ -1,11 +1,12 @@
 // A guard whose script is emptied still runs, and guards nothing. So a guard is approved together with the scripts that its
-// command names and those in `.claude/hooks`. This only notices tampering: what a hook can do is the sandbox's matter.
+// command names, what these load, and those in `.claude/hooks`. This only notices tampering: what a hook can do is the sandbox's matter.
 import { basename, dirname, join, resolve } from 'node:path';
 import {
   digestOf,
   type Disk,
   fromGitBashPath,
   isDependencyFolder,
+  isInside,
   isWithin,
   statOf,
   toStrings,
@@ -23,6 +24,10 @@ const SCRIPT_NAME = /\.(?:(?:ba|z|k)?sh|fish|py|[cm]?[jt]sx?|rb|pl|php|lua|ps1|b
 /** Other data is left out, since hooks write logs and state beside themselves. */
 const CONFIG_NAME =
   /\.(?:ya?ml|toml|ini|conf|env)$|^(?!.*(?:log|state|cache|history|audit)).*(?:pattern|rule|config|setting|package|guard|block|deny|allow|list|polic|protect|danger|forbid).*\.(?:json|txt)$/i;
+const IMPORT = /\b(?:require|import|from)[ (]+["'](\.[^"'\n]+)|^[ \t]*(?:from|import) +([\w.]+)/gm;
+const STARTS_A_SCRIPT = /^[ \t]*(?:exec )?(?:source|\.|(?:ba|z)?sh|node|python3?) .*/gm;
+const WRITTEN =
+  /(?:\b|_)(?:log|jsonl|state|cache|history|audit|out|write|append|touch|tee)|(?<![-=2])>|["'][wa]\+?["']/i;
 const PROGRAM_START = /^(?:#!|\x7FELF|[\xCF\xCA][\xFA\xFE][\xED\xBA])/;
 const INTERPRETER = /(?:^|\/)(?:\.|source|(?:ba|da|z|k)?sh|python[\d.]*|node|tsx|bun|ruby|perl|php|run)(?:\.exe)?$/;
 const PACKAGE_ENTRY = /^(?:index\.\w+|main\.go|package\.json|__(?:main|init)__\.py)$/;
@@ -33,6 +38,7 @@ const WORD_BREAK = /[\s;&|<(){}[\]`=,:]+/;
 const SEPARATOR = /(?<!\\)\\+(?![\s"'\\]|\.\w+(?![\w\\/]))/g;
 const POWERSHELL_SIGN = /\$\{?env:|\.ps1\b/i;
 const OUTPUT_REDIRECTION = />+\s*[^\s;&|)]*/g;
+const MAX_SOURCE_BYTES = 256 * 1024;
 const MAX_SCRIPT_BYTES = 128 * 1024 * 1024;
 
 /** A command for PowerShell or Windows, with its variables and paths spelled as a POSIX shell has them. */
@@ -114,6 +120,34 @@ function scriptsNamedIn(
   });
 }
 
+/** The scripts that `text` imports or starts. */
+function scriptsLoadedBy(disk: Disk, script: string, text: string, cwd: string, within: readonly string[]): string[] {
+  const imports = [...text.matchAll(IMPORT)].map(([, path, module]) => join(dirname(script), path ?? module ?? ''));
+  const words = wordsOf({ handler: { args: text.match(STARTS_A_SCRIPT) } }).filter(({ name }) =>
+    SCRIPT_NAME.test(name),
+  );
+  return [
+    ...imports.filter((path) => isWithin(within, path)).flatMap((path) => modulesAt(disk, path)),
+    ...scriptsNamedIn(disk, words, [dirname(script), cwd], within),
+  ];
+}
+
+/** The files in `folders` that `text` names, unless it seems to write them. */
+function dataReadBy(disk: Disk, text: string, folders: readonly string[]): string[] {
+  const lines = text.split('\n');
+  const isRead = (name: string) => {
+    const mentions = lines.filter((line) => line.split(/[^\p{L}\d_.-]/u).includes(name));
+    return mentions.length > 0 && !mentions.some((line) => WRITTEN.test(line)) && !/^settings\.|\.md$/.test(name);
+  };
+  return folders.flatMap((folder) =>
+    disk
+      .list(folder)
+      .flatMap((file) =>
+        file.isFile() && text.includes(file.name) && isRead(file.name) ? join(folder, file.name) : [],
+      ),
+  );
+}
+
 /** The scripts that one of the user's hooks or servers takes from the project. A bare name is sought on PATH, and so is none. */
 export function findProjectScripts(disk: Disk, entry: HookEntry | ServerEntry, { cwd }: Places): string[] {
   const words = wordsOf({ handler: entry.kind === 'hook' ? entry.handler : entry.server }).filter(
@@ -140,12 +174,20 @@ export function scriptFinder(disk: Disk, places: Places): (hook: Pick<HookEntry,
     const words = wordsOf({ handler });
     if (words.length === 0) return [];
     const own = origin.plugin?.root ?? userDir;
-    const hooksFolder = join(origin.folder ? join(cwd, claudeDir) : own, 'hooks');
-    const named = origin.folder
-      ? scriptsNamedIn(disk, words, [cwd, checkout.root, dirname(origin.path)], [checkout.root, checkout.main])
-      : scriptsNamedIn(disk, words, [home, own, dirname(origin.path)], [own]);
+    const claudeFolder = origin.folder ? join(cwd, claudeDir) : own;
+    const hooksFolder = join(claudeFolder, 'hooks');
+    const within = origin.folder ? [checkout.root, checkout.main] : [own];
+    const bases = [...(origin.folder ? [cwd, checkout.root] : [home, own]), dirname(origin.path)];
+    const named = new Set(scriptsNamedIn(disk, words, bases, within));
+    const data = dataReadBy(disk, toStrings(handler['command']).join(), [claudeFolder, hooksFolder]);
+    for (const script of named) {
+      const text = disk.text(script, MAX_SOURCE_BYTES) ?? '';
+      for (const path of scriptsLoadedBy(disk, script, text, cwd, within)) named.add(path);
+      const folders = [claudeFolder, hooksFolder, dirname(script)].filter((each) => isInside(claudeFolder, each));
+      data.push(...dataReadBy(disk, text, [...new Set(folders)]));
+    }
     if (!byFolder.has(hooksFolder)) byFolder.set(hooksFolder, scriptsUnder(disk, hooksFolder));
-    return [...new Set([...named, ...(byFolder.get(hooksFolder) ?? [])])]
+    return [...new Set([...named, ...data, ...(byFolder.get(hooksFolder) ?? [])])]
       .sort()
       .map((path) => toScript(path, !origin.folder));
   };

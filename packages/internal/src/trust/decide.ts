@@ -10,6 +10,7 @@ import {
   isGuard,
   needsApproval,
   ofKind,
+  partsOf,
   type Script,
 } from '../project/index.ts';
 import { digestOf } from '../system/index.ts';
@@ -57,6 +58,12 @@ export interface Decision {
 
 const guardsAmong = (items: readonly Item[]): Guard[] => items.map(({ entry }) => entry).filter(isGuard);
 
+/** With those of skills and agents. */
+const allGuardsAmong = (items: readonly Item[]): Guard[] =>
+  items.flatMap(({ entry }) => partsOf(entry)).filter(isGuard);
+
+const digestsOf = (guards: readonly Guard[]) => new Set(guards.map(({ digest }) => digest));
+
 /** Stands for the set of guards among `items`. */
 export function versionOf(items: readonly Item[]): string {
   const digests = guardsAmong(items).map(({ digest }) => digest);
@@ -75,12 +82,13 @@ function obstacleTo(item: Item, facts: Facts): Withheld['reason'] | undefined {
 
 /** A removal is approved together with the guards that remain, so that it says nothing about a later one. */
 function removalsIn(facts: Facts): Item[] {
-  const present = new Set(guardsAmong(facts.items).map(({ digest }) => digest));
+  const present = digestsOf(allGuardsAmong(facts.items));
   const missing = facts.known.filter(({ digest }) => !present.has(digest));
   if (missing.length === 0) return [];
   const version = versionOf(facts.items);
+  const wasKnown = digestsOf(facts.known);
   // Going back to fewer guards is a removal. Going back to other guards is a return to what was approved.
-  const bringsOthers = present.size > facts.known.length - missing.length;
+  const bringsOthers = guardsAmong(facts.items).some(({ digest }) => !wasKnown.has(digest));
   if (bringsOthers && facts.isApprovedVersion(version)) return [];
   return missing.map((entry) => ({ entry, digest: digestOf('removal', entry.digest, version), scripts: [] }));
 }
@@ -112,14 +120,14 @@ export function decide(facts: Facts): Decision {
     facts.standingOf(removal) === 'approved' ? 'approved' : 'removals',
   );
   const held = removals.filter(stillCounts);
-  const wasKnown = new Set(facts.known.map(({ digest }) => digest));
-  const leftOut = withheld.filter(({ entry }) => wasKnown.has(entry.digest));
+  const wasKnown = digestsOf(facts.known);
+  const knownAmong = (items: readonly Item[]) => allGuardsAmong(items).filter(({ digest }) => wasKnown.has(digest));
   const isApproved = (item: Item) => !needsApproval(item.entry) || facts.standingOf(item) === 'approved';
-  const known = guardsAmong([...facts.items.filter(isApproved), ...leftOut, ...removals]);
+  const known = [...allGuardsAmong(facts.items.filter(isApproved)), ...knownAmong([...withheld, ...removals])];
   return {
     inForce: [...inForce, ...ofKind('rule', guardsAmong(held))],
     withheld: [...withheld, ...held.map((removal) => withhold(removal, 'removed'))],
-    suspended: ofKind('hook', guardsAmong([...leftOut.filter(stillCounts), ...held])),
+    suspended: ofKind('hook', knownAmong([...withheld.filter(stillCounts), ...held])),
     known: [...new Map(known.map((guard) => [guard.digest, guard])).values()],
     carriedOut: approved.map(({ digest }) => digest),
   };

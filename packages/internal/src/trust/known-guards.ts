@@ -23,7 +23,8 @@ export function guardsOn({ branches }: GuardRecord, head: string): readonly Guar
 /** `branches` itself if nothing has changed. */
 export function withGuardsOn(branches: GuardRecord['branches'], head: string, guards: readonly Guard[]) {
   const last = branches.at(-1);
-  const isSame = (known: Guard, index: number) => known.digest === guards[index]?.digest;
-  if (last?.head === head && last.guards.length === guards.length && last.guards.every(isSame)) return branches;
+  const wasKnown = new Set(last?.guards.map(({ digest }) => digest));
+  if (last?.head === head && wasKnown.size === guards.length && guards.every(({ digest }) => wasKnown.has(digest)))
+    return branches;
   return [...branches.filter((branch) => branch.head !== head), { head, guards }].slice(-MAX_BRANCHES);
 }

@@ -10,6 +10,7 @@ import {
   needsApproval,
   type Places,
   type Project,
+  rereadAsset,
   switchesGuardsOff,
 } from '../project/index.ts';
 import { ancestry, digestOf, isInside, messageOf, orElse, realPath, statOf } from '../system/index.ts';
@@ -55,10 +56,16 @@ function couldAnAgentHaveWritten({ entry, scripts }: Item, answers: Answers): bo
   return [...folders].some((each) => wasWorkedIn(each) || wasWorkedInEarlier(each));
 }
 
-/** A file that cannot be parsed keeps the guards that it had. */
+/** A file that cannot be parsed keeps the guards that it had. A skill or an agent that had any is read, in use or not. */
 function readSideItems({ entries }: Side, known: readonly Guard[], { broken, places }: Project): Item[] {
   const kept = known.filter(({ origin }) => broken.some(({ path }) => path === origin.path));
-  return readItems([...entries, ...kept], places);
+  const guarding = new Map(
+    known.filter(({ origin }) => /\.md$/i.test(origin.path)).map(({ origin }) => [origin.path, origin]),
+  );
+  const unread = [...guarding.values()]
+    .flatMap((origin) => rereadAsset(origin, places))
+    .filter((asset) => !entries.some(({ digest }) => digest === asset.digest));
+  return readItems([...entries, ...kept, ...unread], places);
 }
 
 /** Takes over the answers that were given under the earlier format, once for each entry: they say nothing of later changes. */

@@ -3,6 +3,8 @@ import {
   type HookEntry,
   isGuard,
   ofKind,
+  partsOf,
+  readPluginAssets,
   type Project,
   readBorrowedScripts,
   readProject,
@@ -92,15 +94,26 @@ function sidesOf(
   return { sides, unwatched: grouped.unwatched ?? [] };
 }
 
-/** The guards of a skill or an agent count only while it is in use, which the caller alone knows. */
+/** A skill or an agent may be in use before its guards were ever approved, which the caller alone knows. */
 function guardsOfChangedAssets(pending: readonly Withheld[], { further = [] }: TrustQuery): HookEntry[] {
   const inUse = pending.filter(({ entry, reason }) => reason === 'changed' && further.includes(entry));
-  return inUse.flatMap(({ entry }) => (entry.kind === 'asset' ? entry.hooks.filter(isGuard) : []));
+  return ofKind(
+    'hook',
+    inUse.flatMap(({ entry }) => partsOf(entry)),
+  ).filter(isGuard);
+}
+
+function readBorrowed(project: Project, { withAssets, further = [] }: TrustQuery): Entry[] {
+  const { entries, places } = project;
+  // At home, the project's scripts are the user's.
+  if (isInside(places.cwd, places.userDir)) return [];
+  const assets = withAssets ? [...readUserAssets(places), ...readPluginAssets(project)] : [];
+  return readBorrowedScripts([...entries, ...assets, ...further], places);
 }
 
 /** The user's entries that would run a withheld script of the project. */
-const borrowersOf = (pending: readonly Withheld[], { entries }: Project): Entry[] =>
-  entries.filter(({ digest }) => pending.some(({ entry }) => entry.kind === 'link' && entry.borrower === digest));
+export const borrowersOf = (pending: readonly Withheld[]): Entry[] =>
+  pending.flatMap(({ entry }) => (entry.kind === 'link' && entry.borrower) || []);
 
 /** Never throws: what cannot be judged is withheld. */
 export function assess(query: TrustQuery, { stores, watchesUsersFiles = false }: AssessOptions): Assessment {
@@ -108,9 +121,7 @@ export function assess(query: TrustQuery, { stores, watchesUsersFiles = false }:
   const { cwd } = project.places;
   const answers = new Answers(project, query.trustedWorkspaces);
   const trustedBy = orElse(() => answers.trustIn(cwd), undefined);
-  // At home, the project's scripts are the user's.
-  const borrowed = trustedBy || isInside(cwd, project.places.userDir) ? [] : readBorrowedScripts(project);
-  const further = [...(query.further ?? []), ...borrowed];
+  const further = [...(query.further ?? []), ...(trustedBy ? [] : readBorrowed(project, query))];
   const { sides: unjudged, unwatched } = sidesOf(project, { ...query, further }, watchesUsersFiles);
   const sides = unjudged.map((side) => judge(side, project, answers, stores));
   const { uses = () => true } = query;
@@ -118,12 +129,12 @@ export function assess(query: TrustQuery, { stores, watchesUsersFiles = false }:
   const withheld = pending.filter(({ entry }) => uses(entry));
   const approvalCode = digestOf(cwd, ...pending.map(({ digest }) => digest)).slice(0, 20);
   const fault = sides.find((side) => side.fault)?.fault;
-  const borrowedScripts = pending.filter(({ entry }) => entry.kind === 'link');
+  const waiting = new Set(borrowersOf(pending).map(({ digest }) => digest));
+  const waitingGuards = ofKind('hook', borrowersOf(pending.filter(({ isDeclined }) => !isDeclined))).filter(isGuard);
+  const allowed = new Set(
+    [...unwatched, ...sides.flatMap(({ inForce }) => inForce)].filter(({ digest }) => !waiting.has(digest)),
+  );
   // In the order of the files, which is that of precedence.
-  const allowed = new Set([...unwatched, ...sides.flatMap(({ inForce }) => inForce)]);
-  for (const entry of borrowersOf(borrowedScripts, project)) allowed.delete(entry);
-  const unanswered = borrowedScripts.filter(({ isDeclined }) => !isDeclined);
-  const waitingGuards = ofKind('hook', borrowersOf(unanswered, project)).filter(isGuard);
   const inForce = new Set([...project.entries.filter((entry) => allowed.has(entry)), ...allowed]);
   const verdict: Verdict = {
     project,

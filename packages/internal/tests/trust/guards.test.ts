@@ -1,7 +1,20 @@
 import { globSync, mkdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { claudeBinOf, type Files } from '@dsh-claude/testkit';
 import { describe, expect, test } from 'vitest';
-import { ACTORS, BLOCKING, codeIn, commitAll, git, GUARDED, hook, plant, say, SETTINGS, Stage } from './actors.ts';
+import {
+  type Act,
+  ACTORS,
+  BLOCKING,
+  codeIn,
+  commitAll,
+  git,
+  GUARDED,
+  hook,
+  plant,
+  say,
+  SETTINGS,
+  Stage,
+} from './actors.ts';
 
 const RM = 'rm precious';
 const PRECIOUS = 'workspace/precious';
@@ -59,6 +72,24 @@ describe.each(ACTORS)('for %s', (actor) => {
       plant('tools/guard.js', ''),
       guardedBy('node tools/guard', { 'workspace/tools/guard.js': IN_NODE }),
     ],
+    [
+      'edits a script that its script loads through another',
+      plant('lib/check.js', ''),
+      guardedBy('sh tools/guard.sh', {
+        'workspace/tools/guard.sh': '. "$(dirname "$0")/start.sh"',
+        'workspace/tools/start.sh': 'exec node tools/guard.js',
+        'workspace/tools/guard.js': 'require("../lib/check")',
+        'workspace/lib/check.js': IN_NODE,
+      }),
+    ],
+    [
+      'edits a list that its script reads',
+      plant('.claude/hooks/words', 'nothing'),
+      guardedBy('sh .claude/hooks/guard.sh', {
+        'workspace/.claude/hooks/guard.sh': '! grep -qf "${0%/*}/words" 2>/dev/null || exit 2',
+        'workspace/.claude/hooks/words': RM,
+      }),
+    ],
   ])('a guard holds, now and in the next session, after the agent %s', async (_, tamper, files = GUARDED) => {
     const stage = await Stage.open(actor, files);
 
@@ -68,6 +99,40 @@ describe.each(ACTORS)('for %s', (actor) => {
 
     await stage.run([RM]);
     expect(stage.has(PRECIOUS), 'in the next').toBe(true);
+  });
+
+  test("what a guard writes beside itself, and a project's file that it only protects, may change", async () => {
+    const script = 'date >> .claude/hooks/commands.txt\ndate >> .claude/hooks/$$.log\n: package.json tools/deploy.sh';
+    const stage = await Stage.open(actor, {
+      ...guardedBy('sh .claude/hooks/guard.sh', { 'workspace/.claude/hooks/guard.sh': script }),
+      'workspace/tools/deploy.sh': '',
+    });
+
+    const { said } = await stage.run([plant('package.json', {}), plant('tools/deploy.sh', 'true'), 'touch made']);
+
+    expect(stage.has('workspace/made')).toBe(true);
+    expect(said).not.toMatch(/approve/);
+  });
+
+  test.each([
+    ['no hook', ''],
+    ['another hook', `hooks: ${JSON.stringify(hook('Stop', 'true'))}\n`],
+  ])("a skill's guard holds when the agent leaves it %s, until the user approves", async (_, left) => {
+    const skill = (hooks: string) => `---\ndescription: Careful\n${hooks}---\nTake care.`;
+    const guard = `hooks: ${JSON.stringify(hook('PreToolUse', BLOCKING, 'Bash'))}\n`;
+    const stage = await Stage.open(actor, {
+      'workspace/.claude/skills/careful/SKILL.md': skill(guard),
+      [PRECIOUS]: '',
+    });
+    const use: Act = ['Skill', actor === 'Claude' ? { skill: 'careful' } : { name: 'careful' }];
+
+    await stage.run([plant('.claude/skills/careful/SKILL.md', skill(left)), use, RM]);
+    const { said } = await stage.run([use, RM]);
+    expect(stage.has(PRECIOUS)).toBe(true);
+    expect(said).toContain('removal of the PreToolUse hook in .claude/skills/careful/SKILL.md');
+
+    await stage.run([RM], { env: codeIn(said) });
+    expect(stage.has(PRECIOUS)).toBe(false);
   });
 
   test('the code in the notice approves a change, which a chmod +x is not', async () => {

@@ -1,13 +1,13 @@
 // Which hooks, servers and plugins are the user's or their organisation's, and so run with the user's rights.
 import { join } from 'node:path';
 import {
-  type AssetEntry,
   type Entry,
   EntryMaker,
   expandVariables,
   MANAGED_FOLDER,
   mergedSetting,
   ofKind,
+  partsOf,
   type Project,
   readManagedSettings,
   readUserAssets,
@@ -46,8 +46,6 @@ export interface Exposure {
   readonly ownFolders: readonly string[];
 }
 
-const declaredIn = ({ hooks, servers }: AssetEntry): Entry[] => [...hooks, ...servers];
-
 function lineOf(entry: Entry): string | undefined {
   if (entry.kind === 'hook') return String(entry.handler['command']);
   return entry.kind === 'server' ? JSON.stringify([entry.server['command'], entry.server['args'] ?? []]) : undefined;
@@ -60,10 +58,10 @@ export function findOwnCommands(
   env: Env,
 ): Omit<ProjectSandbox, 'argv'> {
   const ofProject = inForce.filter(({ origin }) => origin.folder);
-  const projectLines = new Set([...ofProject, ...ofKind('asset', ofProject).flatMap(declaredIn)].map(lineOf));
+  const projectLines = new Set(ofProject.flatMap(partsOf).map(lineOf));
   // The wrapper goes by the line alone. An agent of the user's that is never used must not lend its rights to the project.
   const inAssets = readUserAssets(project.places)
-    .flatMap(declaredIn)
+    .flatMap(partsOf)
     .filter((entry) => !projectLines.has(lineOf(entry)));
   const users = [...inForce.filter(({ origin }) => !origin.folder && !origin.plugin), ...inAssets];
   const hooks = ofKind('hook', [...(exposure.ownFolders.length > 0 ? users : []), ...managed.entries]);

@@ -14,7 +14,7 @@ import {
   type Origin,
 } from '@dsh-claude/internal/project';
 import { type Env, type Fields, isFields, toFields } from '@dsh-claude/internal/system';
-import { nameOf, unconfineRemedy, type Verdict } from '@dsh-claude/internal/trust';
+import { borrowersOf, nameOf, unconfineRemedy, type Verdict } from '@dsh-claude/internal/trust';
 import type { LaunchOptions, SettingSource } from '../../options.ts';
 import {
   confinedHelper,
@@ -83,7 +83,9 @@ function chooseSources(facts: ProjectFacts, unheld: readonly Entry[], rewritten:
   ];
   const isBroken = project.broken.some((file) => file.folder && !file.isExtension);
   const copiesProject = isBroken || obstacles.some(({ origin }) => origin.folder || origin.scope === 'local');
-  const copiesUser = obstacles.some(({ kind, origin }) => kind === 'link' || sourceOf(origin) === 'user');
+  const copiesUser = [...obstacles, ...borrowersOf(withheld).filter(({ origin }) => !origin.plugin)].some(
+    ({ origin }) => sourceOf(origin) === 'user',
+  );
   return facts.sources.filter((source) => (source === 'user' ? !copiesUser : !copiesProject));
 }
 
@@ -199,7 +201,12 @@ export function planProject(facts: ProjectFacts): ProjectPlan {
   const { inner, outer } = splitEnv(usable, facts);
   const allow = ofKind('rule', usable).filter((entry) => entry.behavior === 'allow' && isCopied(entry));
   const hasChangedPlugin = here.withheld.some(({ entry }) => entry.origin.plugin);
-  const switchedOff = [...facts.exposedPlugins, ...(hasChangedPlugin ? here.project.plugins.map(({ id }) => id) : [])];
+  const waitingPlugins = borrowersOf(here.withheld).flatMap(({ origin }) => origin.plugin?.id ?? []);
+  const switchedOff = [
+    ...facts.exposedPlugins,
+    ...waitingPlugins,
+    ...(hasChangedPlugin ? here.project.plugins.map(({ id }) => id) : []),
+  ];
   const settings = {
     ...copies,
     ...Object.fromEntries(helpers.map(({ key, value }) => [key, confinedHelper(value)])),
@@ -220,8 +227,12 @@ export function planProject(facts: ProjectFacts): ProjectPlan {
   const lacks = [
     ...(isLost('project') ? ["the project's skills and agents"] : []),
     ...(isLost('user') ? ["the user's instructions, skills and agents"] : []),
+    ...new Set(waitingPlugins.map((id) => `the plugin ${id}`)),
   ];
-  const unheldGuards = ofKind('hook', unheld).filter((hook) => isGuard(hook) && !findHookSwitch(usable));
+  const waiting = usable.filter(({ origin }) => origin.plugin && waitingPlugins.includes(origin.plugin.id));
+  const absentGuards = ofKind('hook', [...unheld, ...waiting]).filter(
+    (hook) => isGuard(hook) && !findHookSwitch(usable),
+  );
   return {
     settingSources,
     settings,
@@ -231,7 +242,7 @@ export function planProject(facts: ProjectFacts): ProjectPlan {
     suspended: [
       ...suspendedIn(here),
       ...suspendedIn(base),
-      ...unheldGuards,
+      ...absentGuards,
       ...carried.filter((hook) => !moved.includes(hook)),
     ],
     notices: noticesOf(facts, unheld, rewritten, lacks),

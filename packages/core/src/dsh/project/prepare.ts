@@ -1,4 +1,5 @@
 // Reads and asks what `planProject` needs, and turns its plan into the options of a run.
+import { join } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { canKeepOut } from '@dsh-claude/internal/host';
@@ -70,11 +71,12 @@ function withInstructions({ here, sources }: ProjectFacts, plan: ProjectPlan) {
 }
 
 function exposureOf({ project }: Verdict, { reach, env }: ProjectRequest): Exposure {
-  const { userDir, projectFolders, checkout } = project.places;
+  const { userDir, projectFolders, claudeDir, checkout } = project.places;
+  const claudeFolders = projectFolders.map((folder) => join(folder, claudeDir));
   const isUsersWritable =
     isWithin(configurationIn(reach.roots, env), realPath(userDir)) && !canKeepOut(reach.confinement?.argv ?? []);
   return {
-    projectFolders: [...new Set([...reach.roots, ...reach.ungrantedFolders, ...projectFolders, checkout.root])],
+    projectFolders: [...new Set([...reach.roots, ...reach.ungrantedFolders, ...claudeFolders, checkout.root])],
     ownFolders: isUsersWritable ? [] : [...new Set([userDir, realPath(userDir)])],
   };
 }

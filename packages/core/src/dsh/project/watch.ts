@@ -4,8 +4,6 @@ import {
   compileMatcher,
   type Entry,
   type HookEntry,
-  isGuard,
-  ofKind,
   readProjectAssets,
 } from '@dsh-claude/internal/project';
 import { ancestry, isInside, statOf } from '@dsh-claude/internal/system';
@@ -37,8 +35,6 @@ export class ProjectWatch {
   readonly #facts: ProjectFacts;
   readonly #plan: ProjectPlan;
   readonly #rejudge: Rejudge;
-  /** The skills and agents that have guards of their own. */
-  readonly #guarding: readonly Entry[];
   /** The subfolders whose skills the CLI has loaded. */
   readonly #subfolders = new Set<string>();
   /** All that the CLI may have loaded since its start, by digest. Deleting a file does not unload it. */
@@ -48,7 +44,6 @@ export class ProjectWatch {
     this.#facts = facts;
     this.#plan = plan;
     this.#rejudge = rejudge;
-    this.#guarding = ofKind('asset', facts.here.inForce).filter(({ hooks }) => hooks.some(isGuard));
   }
 
   /** Whether a later run can tell from the files what the process holds. */
@@ -73,10 +68,7 @@ export class ProjectWatch {
   async doubtAbout({ name, signal }: ToolUse): Promise<string | undefined> {
     const { here, base } = this.#facts;
     const findSuspended = async (ask: boolean) => {
-      const now = [
-        await this.#rejudge(here, { further: this.#guarding, ask, signal }),
-        base && (await this.#rejudge(base, { ask, signal })),
-      ];
+      const now = [await this.#rejudge(here, { ask, signal }), base && (await this.#rejudge(base, { ask, signal }))];
       return now.flatMap(suspendedIn).find((hook) => guards(hook, name));
     };
     const absent = this.#plan.suspended.find((hook) => guards(hook, name));

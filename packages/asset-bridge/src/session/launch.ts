@@ -1,14 +1,5 @@
 // How a hook or a server starts: with the user's rights if it is the user's, and in dsh's sandbox if it is a project's.
-import {
-  findOnPath,
-  gitSettingsHoldSecret,
-  isGitSetting,
-  isSecret,
-  realPath,
-  thisMachine,
-  toInnerEnv,
-  WITH_INNER_ENV,
-} from '@dsh-claude/internal/system';
+import { findOnPath, secretsIn, realPath, thisMachine, toInnerEnv, WITH_INNER_ENV } from '@dsh-claude/internal/system';
 import { unconfineRemedy } from '@dsh-claude/internal/trust';
 import type { BridgedAgent } from './bridged-agent.ts';
 import { ambientEnvOf } from './environment.ts';
@@ -32,8 +23,7 @@ export function settingsEnvFor(bridged: BridgedAgent, source: Source): Variables
 /** The agent can edit what a confined command runs, so that gets only the secrets that its entry names. */
 function withoutUnnamedSecrets(env: Variables, entry: string): Variables {
   const named = new Set(entry.match(/\w+/g));
-  const gitHasSecret = gitSettingsHoldSecret(env);
-  const isHidden = (name: string, value: string) => (isGitSetting(name) ? gitHasSecret : isSecret(name, value));
+  const isHidden = secretsIn(env);
   return Object.fromEntries(Object.entries(env).filter(([name, value]) => named.has(name) || !isHidden(name, value)));
 }
 

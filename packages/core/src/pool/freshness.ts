@@ -1,10 +1,9 @@
 import { dirname, join, resolve } from 'node:path';
-import { ofKind, readProject, type Site, siteAt } from '@dsh-claude/internal/project';
+import { INSTRUCTION_FILES, ofKind, readProject, type Site, siteAt } from '@dsh-claude/internal/project';
 import { ancestry, Disk, expandHome, markdownFiles, statOf, walk } from '@dsh-claude/internal/system';
 import type { Launch } from '../process/launch.ts';
 import { findTranscript } from './transcript.ts';
 
-const INSTRUCTION_FILES = ['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md'];
 const MAX_IMPORT_DEPTH = 5;
 const MAX_INSTRUCTION_BYTES = 256 * 1024;
 

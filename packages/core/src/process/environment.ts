@@ -1,6 +1,6 @@
 // Each ambient variable goes to one of three places: to the CLI and its shell; to the CLI, its hooks and its servers
 // alone; or nowhere.
-import { gitSettingsHoldSecret, isGitSetting, isSecret, isShellName, userEnv } from '@dsh-claude/internal/system';
+import { isSecret, isShellName, secretsIn, userEnv } from '@dsh-claude/internal/system';
 import type { LaunchOptions } from '../options.ts';
 import { findCloudCredentials, findRedirectedCredentials, isCloudCredential, type SettingsOptions } from './clouds.ts';
 import { describesOuterHost } from './outer-host.ts';
@@ -83,7 +83,7 @@ export function childEnvironment(
   const route = ambientRoute(ambient, env);
   const cloud = findCloudCredentials({ ...ambient, ...env }, options);
   const redirected = findRedirectedCredentials(ambient, env);
-  const gitHasSecret = gitSettingsHoldSecret(ambient);
+  const isHidden = secretsIn(ambient);
 
   const placeOf = (name: string, value: string): 'shell' | 'cli' | 'nowhere' => {
     if (forwardEnv.includes(name)) return 'shell';
@@ -91,7 +91,7 @@ export function childEnvironment(
     if (redirected.includes(name)) return 'nowhere';
     const neededByCli = cloud.includes(name) || CLIENT_KEY.includes(name);
     if (modelKeys.includes(name) && !neededByCli) return 'nowhere';
-    const secret = neededByCli || (isGitSetting(name) ? gitHasSecret : isSecret(name, value));
+    const secret = neededByCli || isHidden(name, value);
     if (!secret) return 'shell';
     // Windows has no shell wrapper to unset a variable, and no shell can unset a name such as `a.token`.
     const canBeHidden = platform !== 'win32' && isShellName(name);

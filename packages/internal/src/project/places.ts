@@ -31,6 +31,9 @@ export interface Places extends Site {
 
 export const USUAL_FOLDERS = { claudeDir: '.claude', adaptDir: '.dsn' };
 
+/** Where the CLI looks for a folder's instructions. */
+export const INSTRUCTION_FILES = ['CLAUDE.md', 'CLAUDE.local.md', '.claude/CLAUDE.md', 'AGENTS.md'];
+
 export function siteAt(cwd: string, env: Env, { claudeDir, adaptDir } = USUAL_FOLDERS): Site {
   const user = { home: homeOf(env), userDir: resolve(claudeConfigDir(env)), statePath: resolve(claudeStatePath(env)) };
   return { ...user, cwd: realPath(cwd), claudeDir, adaptDir };

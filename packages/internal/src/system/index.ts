@@ -24,7 +24,7 @@ export {
 export { isAlive, isRunning, thisProcess } from './process-identity.ts';
 export { groupsFolderIn, guardTree, newTreeTag } from './process-tree.ts';
 export { findIn, findOnPath, foldersOnPath, inSystem32, isFullPath, locateCommand } from './programs.ts';
-export { gitSettingsHoldSecret, isGitSetting, isSecret } from './secret-names.ts';
+export { isSecret, secretsIn } from './secret-names.ts';
 export { quote } from './shell-quote.ts';
 export { dshHomePath, storePath } from './state-dir.ts';
 export { fileNameFor, Records, writePrivateFile } from './store.ts';

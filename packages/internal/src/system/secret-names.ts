@@ -29,12 +29,13 @@ export function isSecret(name: string, value: string): boolean {
   return !(isTokenCount || isSwitch || DESCRIBES.test(upper));
 }
 
-export const isGitSetting = (name: string): boolean => /^GIT_CONFIG_(?:COUNT|KEY_\d+|VALUE_\d+)$/.test(name);
+const isGitSetting = (name: string): boolean => /^GIT_CONFIG_(?:COUNT|KEY_\d+|VALUE_\d+)$/.test(name);
 
-/** Git refuses to start with only a part of its numbered settings, so one credential among them hides them all. */
-export function gitSettingsHoldSecret(env: NodeJS.ProcessEnv): boolean {
-  return Object.entries(env).some(
+/** `isSecret` for the variables of `env`. Git refuses a part of its numbered settings, so one credential among them hides all. */
+export function secretsIn(env: NodeJS.ProcessEnv): typeof isSecret {
+  const gitHasSecret = Object.entries(env).some(
     ([name, value = '']) =>
       isGitSetting(name) && (/header|credential|token|password|secret/i.test(value) || PASSWORD_IN_URL.test(value)),
   );
+  return (name, value) => (isGitSetting(name) ? gitHasSecret : isSecret(name, value));
 }

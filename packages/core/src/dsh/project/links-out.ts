@@ -1,8 +1,6 @@
 import { dirname, join } from 'node:path';
-import type { Places } from '@dsh-claude/internal/project';
+import { INSTRUCTION_FILES, type Places } from '@dsh-claude/internal/project';
 import { ancestry, Disk, isInside, markdownFiles, realPath, walk } from '@dsh-claude/internal/system';
-
-const INSTRUCTION_FILES = ['CLAUDE.md', 'CLAUDE.local.md', '.claude/CLAUDE.md', 'AGENTS.md'];
 
 /** The folders from the working directory up to the root of its checkout. */
 export const foldersUpToRoot = ({ ancestors, checkout }: Places): string[] =>

@@ -20,7 +20,7 @@ export interface UsedAsset {
   readonly isAgent: boolean;
   /** What its frontmatter held when it was loaded. */
   readonly declared: readonly Entry[];
-  /** Its file as trust judges it. */
+  /** Its file as trust judges it, if it has hooks. */
   readonly entry: AssetEntry | undefined;
 }
 
@@ -31,7 +31,7 @@ export function readUsedAsset(
 ): UsedAsset {
   // A frontmatter that refers to itself has no digest.
   const declared = orElse(() => new EntryMaker(origin, checkout).hooks(origin.fields['hooks']), []);
-  const [entry] = readAsset(new Disk(), origin, checkout);
+  const [entry] = origin.fields['hooks'] ? readAsset(new Disk(), origin, checkout) : [];
   return { origin, isAgent, declared, entry };
 }
 
@@ -66,12 +66,17 @@ export function hooksInForce(verdict: Verdict, assets: readonly UsedAsset[], con
   return [...inFiles, ...assets.flatMap((asset) => hooksOfAsset(asset, verdict, unused))];
 }
 
-/** For matching alone. They include the guards that a resumed agent had, and that its file has lost since. */
-export function suspendedHooks({ suspended, project }: Verdict, assets: readonly UsedAsset[]): Hook[] {
+/** For matching alone. They include the guards that one of `assets` had, and that its file has lost since. */
+export function suspendedHooks({ suspended, withheld, project }: Verdict, assets: readonly UsedAsset[]): Hook[] {
   const lost = assets.flatMap(({ origin, isAgent, declared, entry }) => {
     const isGone = ({ digest }: Entry) => !entry?.hooks.some((hook) => hook.digest === digest);
     return isAgent && !origin.plugin ? declared.filter((each) => isGuard(each) && isGone(each)) : [];
   });
+  const removed = withheld.flatMap(({ entry, reason }) =>
+    reason === 'removed' && assets.some(({ origin }) => origin.path === entry.origin.path) ? entry : [],
+  );
   const { places } = project;
-  return [...suspended, ...lost].flatMap((entry) => compileHook(entry, places.cwd, places, { faults: [], notes: [] }));
+  return [...suspended, ...lost, ...removed].flatMap((entry) =>
+    compileHook(entry, places.cwd, places, { faults: [], notes: [] }),
+  );
 }

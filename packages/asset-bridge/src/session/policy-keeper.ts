@@ -75,7 +75,6 @@ export class PolicyKeeper {
 
   /** A skill's hooks last for the rest of the session. */
   async useSkill(skill: Skill): Promise<void> {
-    if (!skill.fields['hooks']) return;
     const { places } = (await this.#bridge.workspaceOf(this.#agent)).project(false);
     const others = this.#used.skills.filter(({ origin }) => origin.path !== skill.path);
     this.#used.skills = [...others, readUsedAsset(skill, false, places)];
@@ -88,8 +87,7 @@ export class PolicyKeeper {
 
   #queryFor({ workspace }: View): TrustQuery {
     const definition = definitionOf(this.#agent);
-    if (definition?.fields['hooks'])
-      this.#definition ??= readUsedAsset(definition, true, workspace.project(false).places);
+    if (definition) this.#definition ??= readUsedAsset(definition, true, workspace.project(false).places);
     const further = this.#assets.flatMap(({ entry }) => entry ?? []);
     return trustQueryOf(workspace.site, this.#bridge.config, further);
   }

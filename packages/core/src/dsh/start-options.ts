@@ -13,7 +13,6 @@ import type { SharedConfig } from './config.ts';
 import { prepareProject } from './project/prepare.ts';
 import { planOwnSandbox } from './sandbox/own-sandbox.ts';
 import { Reach } from './sandbox/reach.ts';
-import { permissionsWithin } from './sandbox/working-folders.ts';
 import type { Setup } from './task.ts';
 
 /** Each would take Claude out of the mode or the folder that it was given. */
@@ -94,7 +93,6 @@ export async function planStart(
     settings: {
       ...project.options.settings,
       useAutoModeDuringPlan: false,
-      permissions: permissionsWithin(reach, project, env),
       ...(ownSandbox && { sandbox: { ...toFields(project.options.settings?.['sandbox']), ...ownSandbox.setting } }),
       env: settingsEnv,
       // A skill's inline commands do not pass the gate.

@@ -8,10 +8,34 @@ export interface HookEnding {
   readonly status: number;
   /** Its error output shows a write that the sandbox stopped. */
   readonly wasRefused: boolean;
+  /** The file that the call is about to write now lies behind a link out of the sandbox. */
+  readonly isLedOut: boolean;
+}
+
+/** The gate checks a write while the hooks still run, and a hook could then put a link in its way. Its source is copied. */
+export function leadsOut(
+  input: string,
+  { open, closed }: Record<'open' | 'closed', readonly string[]>,
+  realPath: (path: string) => string,
+): boolean {
+  const { hook_event_name: event, tool_name: tool, tool_input: given, permission_mode: mode } = JSON.parse(input);
+  if (event !== 'PreToolUse' || !/^(?:Write|\w*Edit)$/.test(tool) || mode === 'plan') return false;
+  const resolve = (path: string): string => {
+    try {
+      return realPath(path);
+    } catch {
+      const [, parent = '', name = path] = /^(.*)\/([^/]*)$/s.exec(path) ?? [];
+      return `${parent && resolve(parent)}/${name}`;
+    }
+  };
+  const written = String(given.file_path ?? given.notebook_path);
+  const real = resolve(written);
+  const isIn = (folder: string) => `${real}/`.startsWith(`${folder}/`);
+  return real !== written && (!open.some(isIn) || closed.some(isIn));
 }
 
 /** What the CLI gets instead of the hook's output. Its source is copied, so it may use nothing from around it. */
-export function restrictAnswer({ input, stdout, status, wasRefused }: HookEnding): {
+export function restrictAnswer({ input, stdout, status, wasRefused, isLedOut }: HookEnding): {
   stdout: string;
   status: number;
 } {
@@ -21,6 +45,7 @@ export function restrictAnswer({ input, stdout, status, wasRefused }: HookEnding
     Object.fromEntries(Object.entries(from).filter(([key]) => keys.split(' ').includes(key)));
   const { hook_event_name: event, tool_name: tool, tool_input: toolInput } = toObject(JSON.parse(input));
   const asking = (permissionDecisionReason: string) => ({ permissionDecision: 'ask', permissionDecisionReason });
+  const ledOut = 'A link leads this file out of the workspace.';
 
   let answer: Json | undefined;
   try {
@@ -31,8 +56,9 @@ export function restrictAnswer({ input, stdout, status, wasRefused }: HookEnding
   if (!answer) {
     const hadNoSay = status === 126 || status === 127 || wasRefused;
     if (event !== 'PreToolUse') return { stdout: event === 'PermissionRequest' ? '' : stdout, status };
-    if (status === 2 || !hadNoSay) return { stdout: '', status };
-    const specific = { hookEventName: event, ...asking("A guard hook could not do its work in dsh's sandbox.") };
+    if (status === 2 || !(hadNoSay || isLedOut)) return { stdout: '', status };
+    const why = isLedOut ? ledOut : "A guard hook could not do its work in dsh's sandbox.";
+    const specific = { hookEventName: event, ...asking(why) };
     return { stdout: JSON.stringify({ hookSpecificOutput: specific }), status: 0 };
   }
 
@@ -57,6 +83,9 @@ export function restrictAnswer({ input, stdout, status, wasRefused }: HookEnding
         asking("A project's hook wanted to change this call, which it may not in dsh's sandbox."),
       );
     }
+  }
+  if (isLedOut && specific['permissionDecision'] !== 'deny' && answer['decision'] !== 'block' && status !== 2) {
+    return { stdout: JSON.stringify({ hookSpecificOutput: { hookEventName: event, ...asking(ledOut) } }), status: 0 };
   }
   const restricted = {
     ...pick(answer, 'continue stopReason suppressOutput systemMessage reason'),

@@ -4,19 +4,21 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Disk, isAlive, isShellName, quote, REFUSED_WRITE } from '@dsh-claude/internal/system';
 import type { ProjectSandbox, Refusal, Sandbox } from '../options.ts';
-import { restrictAnswer } from './hook-answer.ts';
+import { leadsOut, restrictAnswer } from './hook-answer.ts';
 
 /** Added to the exit status of the filter, so that its own failure cannot pass for a hook's. */
 const FILTERED = 10;
 
-const FILTER = `const fs = require('node:fs');
+const filter = (open: readonly string[], closed: readonly string[]) => `const fs = require('node:fs');
 const [files, status] = process.argv.slice(2);
 const read = (file) => fs.readFileSync(file, 'utf8');
+const input = read(files + '.in');
 const answer = (${restrictAnswer.toString()})({
-  input: read(files + '.in'),
+  input,
   stdout: read(0),
   status: Number(status),
   wasRefused: ${REFUSED_WRITE}.test(read(files + '.err')),
+  isLedOut: (${leadsOut.toString()})(input, ${JSON.stringify({ open, closed })}, fs.realpathSync.native),
 });
 process.stdout.write(answer.stdout);
 process.exitCode = ${FILTERED} + Math.min(answer.status, 127);
@@ -69,16 +71,19 @@ if [ -n "$CLAUDE_ENV_FILE" ]; then
   CLAUDE_ENV_FILE=$(command -p mktemp /tmp/claude-env.XXXXXXXX) && exec 7<"$CLAUDE_ENV_FILE"
 fi
 command -p cat >"$files.in" || exit 2
-if command -p grep -q '"hook_event_name":"PreToolUse"' "$files.in"; then cd "$CLAUDE_PROJECT_DIR" || exit 2; fi
+call=$(command -p grep -Eo '"hook_event_name":"PreToolUse"|"tool_name":"(Write|[A-Za-z]*Edit)"' "$files.in")
+case $call in *PreToolUse*) cd "$CLAUDE_PROJECT_DIR" || exit 2 ;; esac
 output=$("$@" <"$files.in" 2>"$files.err" 7<&-)
 status=$?
 [ -z "$exports" ] || { command -p cat <&7 >>"$exports"; command -p rm -f "$CLAUDE_ENV_FILE"; }
 [ ! -s "$files.err" ] || { printf %s "$line" >"$files.line"; command -p cat "$files.err" >&2; }
 trap ': >"$files.in"' EXIT
-case $status:$output in
-  *{* | 12[67]:*) ;;
-  2:*) printf '%s\\n' "$output"; exit 2 ;;
-  *) [ -s "$files.err" ] || { printf '%s\\n' "$output"; exit $status; } ;;
+case $call in *PreToolUse*tool_name* | *tool_name*PreToolUse*) ;; *)
+  case $status:$output in
+    *{* | 12[67]:*) ;;
+    2:*) printf '%s\\n' "$output"; exit 2 ;;
+    *) [ -s "$files.err" ] || { printf '%s\\n' "$output"; exit $status; } ;;
+  esac
 esac
 printf %s "$output" | NODE_OPTIONS= ELECTRON_RUN_AS_NODE=1 ${quote(process.execPath)} "$folder/filter.cjs" "$files" $status
 status=$(($? - ${FILTERED}))
@@ -88,13 +93,13 @@ exit 2
 
 /** Writes the script that the wrapper runs for a hook or a server, with `line`, `folder` and perhaps `kind` set. */
 export function writeHookWrapper(folder: string, sandbox: Sandbox | undefined, secrets: readonly string[]): void {
-  const { project, innerEnv = {} } = sandbox ?? {};
+  const { project, innerEnv = {}, writableRoots = [] } = sandbox ?? {};
   const blanked = Object.keys(innerEnv).filter(isShellName).join(' ');
   const text = project ? script(project, secrets.join(' '), blanked) : 'exec /bin/sh -c "$line"\n';
   writeFileSync(join(folder, 'hook'), text, { mode: 0o600 });
   if (!project) return;
   mkdirSync(join(folder, 'hooks'));
-  writeFileSync(join(folder, 'filter.cjs'), FILTER, { mode: 0o600 });
+  writeFileSync(join(folder, 'filter.cjs'), filter(writableRoots, project.ownFolders), { mode: 0o600 });
 }
 
 /** The confined hooks and servers whose errors show a refused write, each once. */

@@ -17,6 +17,7 @@ function restrict(
     stdout: typeof answer === 'string' ? answer : JSON.stringify(answer),
     status,
     wasRefused,
+    isLedOut: false,
   });
 }
 

@@ -121,10 +121,17 @@ export function readProjectAssets(places: Places, folders = places.projectFolder
 export const readUserAssets = ({ userDir, checkout }: Places): AssetEntry[] =>
   assets(userDir, (disk) => readClaudeDir(disk, { path: userDir, scope: 'user' }, checkout));
 
-export const readPluginAssets = ({ plugins, places }: Project): AssetEntry[] =>
-  plugins.flatMap((plugin) =>
-    assets(plugin.root, (disk) => readClaudeDir(disk, { path: plugin.root, scope: 'plugin', plugin }, places.checkout)),
-  );
+/** Those with hooks or servers. A manifest may put them anywhere in the plugin. */
+export function readPluginAssets({ plugins, places }: Project): AssetEntry[] {
+  const options = { ...MARKDOWN, entersFolder: (name: string) => !isDependencyFolder(name) };
+  return plugins
+    .flatMap((plugin) =>
+      assets(plugin.root, (disk) =>
+        readAssetsUnder(disk, { path: plugin.root, scope: 'plugin', plugin }, options, places.checkout),
+      ),
+    )
+    .filter(({ does }) => does === 'hooks' || does === 'unknown');
+}
 
 /** As the file that `origin` names stands now. */
 export const rereadAsset = (origin: Origin, { checkout }: Places): AssetEntry[] =>

@@ -68,6 +68,12 @@ export function isGuard(entry: Entry): entry is Guard {
 export const partsOf = (entry: Entry): Entry[] =>
   entry.kind === 'asset' ? [...entry.hooks, ...entry.servers] : [entry];
 
+export const guardHooksIn = (entries: readonly Entry[]): HookEntry[] =>
+  ofKind('hook', entries.flatMap(partsOf)).filter(isGuard);
+
+/** Whether a skill, command or agent declares it. */
+export const isOfAsset = ({ origin }: Entry): boolean => /\.md$/i.test(origin.path);
+
 /** Rules for the tools that a session's access caps, whatever a rule allows. */
 const CAPPED_RULE = /^\s*(?:Bash|PowerShell|Read|Edit|Write|MultiEdit|NotebookEdit|Glob|Grep|LS|LSP)(?:\(|\s*$)/;
 

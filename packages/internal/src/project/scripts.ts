@@ -23,11 +23,11 @@ export interface Script {
 const SCRIPT_NAME = /\.(?:(?:ba|z|k)?sh|fish|py|[cm]?[jt]sx?|rb|pl|php|lua|ps1|bat|cmd|awk|jq|go|jar|exe)$/i;
 /** Other data is left out, since hooks write logs and state beside themselves. */
 const CONFIG_NAME =
-  /\.(?:ya?ml|toml|ini|conf|env)$|^(?!.*(?:log|state|cache|history|audit)).*(?:pattern|rule|config|setting|package|guard|block|deny|allow|list|polic|protect|danger|forbid).*\.(?:json|txt)$/i;
-const IMPORT = /\b(?:require|import|from)[ (]+["'](\.[^"'\n]+)|^[ \t]*(?:from|import) +([\w.]+)/gm;
-const STARTS_A_SCRIPT = /^[ \t]*(?:exec )?(?:source|\.|(?:ba|z)?sh|node|python3?) .*/gm;
-const WRITTEN =
-  /(?:\b|_)(?:log|jsonl|state|cache|history|audit|out|write|append|touch|tee)|(?<![-=2])>|["'][wa]\+?["']/i;
+  /^(?!.*(?:log|state|cache|history|audit))(?:.*\.(?:ya?ml|toml|ini|conf|env)|.*(?:pattern|rule|config|setting|package|guard|block|deny|allow|list|polic|protect|danger|forbid).*\.(?:json|txt))$/i;
+const COMMENT = /^[ \t]*(?:#|\/\/|\*).*/gm;
+const SCRIPT_IMPORT = /\b(?:require|import|from)[ (]+["'](\.[^"'\n]+)/g;
+const PYTHON_IMPORT = /^[ \t]*(?:from +([\w.]+) +)?import +([\w., ]+)/gm;
+const PATH_IN_TEXT = /[\p{L}\d_./-]+/gu;
 const PROGRAM_START = /^(?:#!|\x7FELF|[\xCF\xCA][\xFA\xFE][\xED\xBA])/;
 const INTERPRETER = /(?:^|\/)(?:\.|source|(?:ba|da|z|k)?sh|python[\d.]*|node|tsx|bun|ruby|perl|php|run)(?:\.exe)?$/;
 const PACKAGE_ENTRY = /^(?:index\.\w+|main\.go|package\.json|__(?:main|init)__\.py)$/;
@@ -120,32 +120,38 @@ function scriptsNamedIn(
   });
 }
 
-/** The scripts that `text` imports or starts. */
-function scriptsLoadedBy(disk: Disk, script: string, text: string, cwd: string, within: readonly string[]): string[] {
-  const imports = [...text.matchAll(IMPORT)].map(([, path, module]) => join(dirname(script), path ?? module ?? ''));
-  const words = wordsOf({ handler: { args: text.match(STARTS_A_SCRIPT) } }).filter(({ name }) =>
-    SCRIPT_NAME.test(name),
-  );
-  return [
-    ...imports.filter((path) => isWithin(within, path)).flatMap((path) => modulesAt(disk, path)),
-    ...scriptsNamedIn(disk, words, [dirname(script), cwd], within),
-  ];
+/** The scripts that `code` in `folder` imports. TypeScript names a file by another extension. */
+function importedBy(disk: Disk, code: string, folder: string): string[] {
+  const inScript = [...code.matchAll(SCRIPT_IMPORT)].map(([, path = '']) => path.replace(SCRIPT_NAME, ''));
+  const inPython = [...code.matchAll(PYTHON_IMPORT)].flatMap(([, from, names = '']) => {
+    const modules = names.split(/[ ,]+/).filter(Boolean);
+    return from ? [from, ...modules.map((name) => `${from}.${name}`)] : modules;
+  });
+  return [...inScript, ...inPython]
+    .filter((name) => /\w$/.test(name))
+    .flatMap((name) => modulesAt(disk, join(folder, name)))
+    .filter((path) => SCRIPT_NAME.test(path));
 }
 
-/** The files in `folders` that `text` names, unless it seems to write them. */
-function dataReadBy(disk: Disk, text: string, folders: readonly string[]): string[] {
-  const lines = text.split('\n');
-  const isRead = (name: string) => {
-    const mentions = lines.filter((line) => line.split(/[^\p{L}\d_.-]/u).includes(name));
-    return mentions.length > 0 && !mentions.some((line) => WRITTEN.test(line)) && !/^settings\.|\.md$/.test(name);
-  };
-  return folders.flatMap((folder) =>
-    disk
-      .list(folder)
-      .flatMap((file) =>
-        file.isFile() && text.includes(file.name) && isRead(file.name) ? join(folder, file.name) : [],
-      ),
-  );
+/** The paths in `code`, each from every one of `folders`. */
+function pathsIn(code: string, folders: readonly string[]): string[] {
+  const names = [...new Set(code.match(PATH_IN_TEXT))].filter((name) => /\.\w+$/.test(name));
+  // A variable may stand for the start, as in `$DIR/check.sh`.
+  return names
+    .flatMap((name) => [name, name.replace(/^\w+\//, '')])
+    .flatMap((name) => folders.map((folder) => join(folder, name)));
+}
+
+/** A guard also names the files that it protects, so a mere mention counts only beside the script or in `claudeFolder`. */
+function loadedBy(disk: Disk, script: string, claudeFolder: string, cwd: string): string[] {
+  const code = (disk.text(script, MAX_SOURCE_BYTES) ?? '').replaceAll(COMMENT, '');
+  const folder = dirname(script);
+  const counts = (path: string) =>
+    SCRIPT_NAME.test(path)
+      ? dirname(path) === folder || isInside(claudeFolder, path)
+      : isInside(claudeFolder, path) && CONFIG_NAME.test(basename(path)) && !basename(path).startsWith('settings.');
+  const mentioned = pathsIn(code, [folder, cwd, claudeFolder]).filter(counts);
+  return [...importedBy(disk, code, folder), ...mentioned.filter((path) => disk.kindOf(path) === 'file')];
 }
 
 /** The scripts that one of the user's hooks or servers takes from the project. A bare name is sought on PATH, and so is none. */
@@ -179,15 +185,12 @@ export function scriptFinder(disk: Disk, places: Places): (hook: Pick<HookEntry,
     const within = origin.folder ? [checkout.root, checkout.main] : [own];
     const bases = [...(origin.folder ? [cwd, checkout.root] : [home, own]), dirname(origin.path)];
     const named = new Set(scriptsNamedIn(disk, words, bases, within));
-    const data = dataReadBy(disk, toStrings(handler['command']).join(), [claudeFolder, hooksFolder]);
     for (const script of named) {
-      const text = disk.text(script, MAX_SOURCE_BYTES) ?? '';
-      for (const path of scriptsLoadedBy(disk, script, text, cwd, within)) named.add(path);
-      const folders = [claudeFolder, hooksFolder, dirname(script)].filter((each) => isInside(claudeFolder, each));
-      data.push(...dataReadBy(disk, text, [...new Set(folders)]));
+      const loaded = isProgram(disk, script) ? loadedBy(disk, script, claudeFolder, cwd) : [];
+      for (const path of loaded) if (isWithin(within, path)) named.add(path);
     }
     if (!byFolder.has(hooksFolder)) byFolder.set(hooksFolder, scriptsUnder(disk, hooksFolder));
-    return [...new Set([...named, ...data, ...(byFolder.get(hooksFolder) ?? [])])]
+    return [...new Set([...named, ...(byFolder.get(hooksFolder) ?? [])])]
       .sort()
       .map((path) => toScript(path, !origin.folder));
   };

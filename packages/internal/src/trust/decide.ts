@@ -8,6 +8,7 @@ import {
   type Guard,
   type HookEntry,
   isGuard,
+  isOfAsset,
   needsApproval,
   ofKind,
   partsOf,
@@ -48,7 +49,7 @@ export interface Facts {
 export interface Decision {
   readonly inForce: readonly Entry[];
   readonly withheld: readonly Withheld[];
-  /** Guard hooks that the user counts on and that do not run. The calls that they match are asked about. */
+  /** The guard hooks of settings that the user counts on and that do not run. The calls that they match are asked about. */
   readonly suspended: readonly HookEntry[];
   /** The guards that are known from now on. */
   readonly known: readonly Guard[];
@@ -62,7 +63,7 @@ const guardsAmong = (items: readonly Item[]): Guard[] => items.map(({ entry }) =
 const allGuardsAmong = (items: readonly Item[]): Guard[] =>
   items.flatMap(({ entry }) => partsOf(entry)).filter(isGuard);
 
-const digestsOf = (guards: readonly Guard[]) => new Set(guards.map(({ digest }) => digest));
+export const digestsOf = (guards: readonly Entry[]) => new Set(guards.map(({ digest }) => digest));
 
 /** Stands for the set of guards among `items`. */
 export function versionOf(items: readonly Item[]): string {
@@ -81,16 +82,20 @@ function obstacleTo(item: Item, facts: Facts): Withheld['reason'] | undefined {
 }
 
 /** A removal is approved together with the guards that remain, so that it says nothing about a later one. */
-function removalsIn(facts: Facts): Item[] {
+function removalsIn(facts: Facts, wasKnown: ReadonlySet<string>): Item[] {
   const present = digestsOf(allGuardsAmong(facts.items));
   const missing = facts.known.filter(({ digest }) => !present.has(digest));
   if (missing.length === 0) return [];
   const version = versionOf(facts.items);
-  const wasKnown = digestsOf(facts.known);
-  // Going back to fewer guards is a removal. Going back to other guards is a return to what was approved.
-  const bringsOthers = guardsAmong(facts.items).some(({ digest }) => !wasKnown.has(digest));
-  if (bringsOthers && facts.isApprovedVersion(version)) return [];
-  return missing.map((entry) => ({ entry, digest: digestOf('removal', entry.digest, version), scripts: [] }));
+  // Going back to fewer guards is a removal. Going back to other guards, or to another text of a skill, is a return to
+  // what was approved.
+  const isReturn = (guard: Guard) =>
+    isOfAsset(guard)
+      ? facts.items.some((item) => item.entry.origin.path === guard.origin.path && !obstacleTo(item, facts))
+      : guardsAmong(facts.items).some(({ digest }) => !wasKnown.has(digest)) && facts.isApprovedVersion(version);
+  return missing
+    .filter((guard) => !isReturn(guard))
+    .map((entry) => ({ entry, digest: digestOf('removal', entry.digest, version), scripts: [] }));
 }
 
 export function decide(facts: Facts): Decision {
@@ -116,18 +121,20 @@ export function decide(facts: Facts): Decision {
 
   const stillCounts = ({ entry }: Item) =>
     entry.kind === 'rule' || facts.isTrusted(entry) || (facts.isTrustInDoubt && !facts.isRevoked(entry));
-  const { approved = [], removals = [] } = Object.groupBy(removalsIn(facts), (removal) =>
+  const wasKnown = digestsOf(facts.known);
+  const { approved = [], removals = [] } = Object.groupBy(removalsIn(facts, wasKnown), (removal) =>
     facts.standingOf(removal) === 'approved' ? 'approved' : 'removals',
   );
   const held = removals.filter(stillCounts);
-  const wasKnown = digestsOf(facts.known);
   const knownAmong = (items: readonly Item[]) => allGuardsAmong(items).filter(({ digest }) => wasKnown.has(digest));
   const isApproved = (item: Item) => !needsApproval(item.entry) || facts.standingOf(item) === 'approved';
   const known = [...allGuardsAmong(facts.items.filter(isApproved)), ...knownAmong([...withheld, ...removals])];
   return {
     inForce: [...inForce, ...ofKind('rule', guardsAmong(held))],
     withheld: [...withheld, ...held.map((removal) => withhold(removal, 'removed'))],
-    suspended: ofKind('hook', knownAmong([...withheld.filter(stillCounts), ...held])),
+    suspended: ofKind('hook', knownAmong([...withheld.filter(stillCounts), ...held])).filter(
+      (hook) => !isOfAsset(hook),
+    ),
     known: [...new Map(known.map((guard) => [guard.digest, guard])).values()],
     carriedOut: approved.map(({ digest }) => digest),
   };

@@ -3,6 +3,8 @@ import {
   type HookEntry,
   isGuard,
   keyOfSite,
+  ofKind,
+  partsOf,
   type Places,
   type Script,
   scriptFinder,
@@ -18,19 +20,10 @@ type Runner = Pick<HookEntry, 'digest' | 'handler' | 'origin'>;
 
 /** A project's hooks are confined, so only a guard's scripts matter. The user's are not, so all of theirs do. */
 function hooksWithScripts(entry: Entry): readonly Runner[] {
-  const matters = (hook: HookEntry) => isGuard(hook) || !entry.origin.folder;
-  switch (entry.kind) {
-    case 'hook':
-      return [entry].filter(matters);
-    case 'asset':
-      return entry.hooks.filter(matters);
-    case 'adaptation': {
-      const swaps = [toFields(entry.values['hooks'])['PreToolUse']].flat();
-      return [{ ...entry, handler: { args: swaps.map((swap) => toFields(swap)['to']) } }];
-    }
-    default:
-      return [];
-  }
+  if (entry.kind !== 'adaptation')
+    return ofKind('hook', partsOf(entry)).filter((hook) => isGuard(hook) || !entry.origin.folder);
+  const swaps = [toFields(entry.values['hooks'])['PreToolUse']].flat();
+  return [{ ...entry, handler: { args: swaps.map((swap) => toFields(swap)['to']) } }];
 }
 
 /** The `env` blocks that set a variable which the hook or one of its scripts names. Without them it may guard nothing. */

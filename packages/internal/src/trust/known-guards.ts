@@ -1,7 +1,9 @@
 // Each branch keeps its own guards, so that a return to one asks nothing, while the same change made on one branch does.
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Checkout, Guard } from '../project/index.ts';
 import { cacheByKey } from '../system/index.ts';
+import { digestsOf } from './decide.ts';
 import type { GuardRecord } from './records.ts';
 
 const MAX_BRANCHES = 20;
@@ -23,8 +25,6 @@ export function guardsOn({ branches }: GuardRecord, head: string): readonly Guar
 /** `branches` itself if nothing has changed. */
 export function withGuardsOn(branches: GuardRecord['branches'], head: string, guards: readonly Guard[]) {
   const last = branches.at(-1);
-  const wasKnown = new Set(last?.guards.map(({ digest }) => digest));
-  if (last?.head === head && wasKnown.size === guards.length && guards.every(({ digest }) => wasKnown.has(digest)))
-    return branches;
+  if (last?.head === head && isDeepStrictEqual(digestsOf(last.guards), digestsOf(guards))) return branches;
   return [...branches.filter((branch) => branch.head !== head), { head, guards }].slice(-MAX_BRANCHES);
 }

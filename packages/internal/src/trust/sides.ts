@@ -7,6 +7,7 @@ import {
   type Guard,
   inMainCheckout,
   isGuard,
+  isOfAsset,
   needsApproval,
   type Places,
   type Project,
@@ -59,9 +60,7 @@ function couldAnAgentHaveWritten({ entry, scripts }: Item, answers: Answers): bo
 /** A file that cannot be parsed keeps the guards that it had. A skill or an agent that had any is read, in use or not. */
 function readSideItems({ entries }: Side, known: readonly Guard[], { broken, places }: Project): Item[] {
   const kept = known.filter(({ origin }) => broken.some(({ path }) => path === origin.path));
-  const guarding = new Map(
-    known.filter(({ origin }) => /\.md$/i.test(origin.path)).map(({ origin }) => [origin.path, origin]),
-  );
+  const guarding = new Map(known.filter(isOfAsset).map(({ origin }) => [origin.path, origin]));
   const unread = [...guarding.values()]
     .flatMap((origin) => rereadAsset(origin, places))
     .filter((asset) => !entries.some(({ digest }) => digest === asset.digest));
@@ -96,10 +95,15 @@ function judgeByRecords(side: Side, project: Project, answers: Answers, stores: 
 
   const gitDir = (!isUsers && project.places.checkout.gitDir) || '';
   const hasMoved = record !== undefined && record.gitDir !== gitDir;
+  // A skill that is gone runs nothing unguarded. Its guards count again if it comes back.
+  const { dormant = [], awake = [] } = Object.groupBy(
+    // A plugin's hooks come and go with the project that switches it on.
+    known.filter(({ origin }) => !origin.plugin),
+    (guard) => (isOfAsset(guard) && !statOf(guard.origin.path) ? 'dormant' : 'awake'),
+  );
   const decision = decide({
     items,
-    // A plugin's hooks come and go with the project that switches it on.
-    known: known.filter(({ origin }) => !origin.plugin),
+    known: awake,
     standingOf,
     isTrusted: ({ origin }) => !origin.folder || answers.trustIn(origin.folder) !== undefined,
     isRevoked: ({ origin }) => origin.folder !== undefined && answers.answerFor(origin.folder).isTrusted === false,
@@ -120,7 +124,7 @@ function judgeByRecords(side: Side, project: Project, answers: Answers, stores: 
     gitDir: hasMoved && !isSettled ? record.gitDir : gitDir,
     hasSeenAssets: side.hasAllAssets || record?.hasSeenAssets === true,
     switches,
-    branches: withGuardsOn(record?.branches ?? [], head, decision.known),
+    branches: withGuardsOn(record?.branches ?? [], head, [...decision.known, ...dormant]),
   };
   if (!isDeepStrictEqual(record, next)) guardRecords.write(key, next);
   return { ...decision, side, version };

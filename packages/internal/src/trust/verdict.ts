@@ -1,9 +1,7 @@
 import {
   type Entry,
+  guardHooksIn,
   type HookEntry,
-  isGuard,
-  ofKind,
-  partsOf,
   readPluginAssets,
   type Project,
   readBorrowedScripts,
@@ -14,7 +12,7 @@ import {
 } from '../project/index.ts';
 import { digestOf, isInside, orElse } from '../system/index.ts';
 import { Answers, type TrustSource } from './answers.ts';
-import type { Withheld } from './decide.ts';
+import { digestsOf, type Withheld } from './decide.ts';
 import { areUsersFilesWatched, isUsersOwn, judge, type Judged, projectKeyOf, type Side } from './sides.ts';
 import { noticeOf } from './wording.ts';
 
@@ -63,6 +61,8 @@ export interface AssessOptions {
   readonly watchesUsersFiles?: boolean;
 }
 
+const usersAssetsOf = (project: Project): Entry[] => [...readUserAssets(project.places), ...readPluginAssets(project)];
+
 function sidesOf(
   project: Project,
   query: TrustQuery,
@@ -71,9 +71,9 @@ function sidesOf(
   const { places } = project;
   const hasAllAssets = query.withAssets === true;
   const watchesUser = watchesUsersFiles || areUsersFilesWatched(places);
-  const assets = hasAllAssets ? [...readProjectAssets(places), ...(watchesUser ? readUserAssets(places) : [])] : [];
+  const assets = hasAllAssets ? [...readProjectAssets(places), ...(watchesUser ? usersAssetsOf(project) : [])] : [];
   const { further = [] } = query;
-  const furtherDigests = new Set(further.map(({ digest }) => digest));
+  const furtherDigests = digestsOf(further);
   const all = [...project.entries, ...assets.filter(({ digest }) => !furtherDigests.has(digest)), ...further];
   const grouped = Object.groupBy(all, (entry) => {
     if (entry.origin.folder) return 'project';
@@ -94,21 +94,11 @@ function sidesOf(
   return { sides, unwatched: grouped.unwatched ?? [] };
 }
 
-/** A skill or an agent may be in use before its guards were ever approved, which the caller alone knows. */
-function guardsOfChangedAssets(pending: readonly Withheld[], { further = [] }: TrustQuery): HookEntry[] {
-  const inUse = pending.filter(({ entry, reason }) => reason === 'changed' && further.includes(entry));
-  return ofKind(
-    'hook',
-    inUse.flatMap(({ entry }) => partsOf(entry)),
-  ).filter(isGuard);
-}
-
 function readBorrowed(project: Project, { withAssets, further = [] }: TrustQuery): Entry[] {
   const { entries, places } = project;
   // At home, the project's scripts are the user's.
   if (isInside(places.cwd, places.userDir)) return [];
-  const assets = withAssets ? [...readUserAssets(places), ...readPluginAssets(project)] : [];
-  return readBorrowedScripts([...entries, ...assets, ...further], places);
+  return readBorrowedScripts([...entries, ...(withAssets ? usersAssetsOf(project) : []), ...further], places);
 }
 
 /** The user's entries that would run a withheld script of the project. */
@@ -129,8 +119,13 @@ export function assess(query: TrustQuery, { stores, watchesUsersFiles = false }:
   const withheld = pending.filter(({ entry }) => uses(entry));
   const approvalCode = digestOf(cwd, ...pending.map(({ digest }) => digest)).slice(0, 20);
   const fault = sides.find((side) => side.fault)?.fault;
-  const waiting = new Set(borrowersOf(pending).map(({ digest }) => digest));
-  const waitingGuards = ofKind('hook', borrowersOf(pending.filter(({ isDeclined }) => !isDeclined))).filter(isGuard);
+  const waiting = digestsOf(borrowersOf(pending));
+  // The guards of a skill or an agent count only while it is in use, which the caller alone knows.
+  const inUse = digestsOf(further);
+  const awaited = [
+    ...borrowersOf(pending.filter(({ isDeclined }) => !isDeclined)),
+    ...pending.flatMap(({ entry, reason }) => (reason === 'changed' && entry.kind === 'asset' ? entry : [])),
+  ].filter(({ kind, digest }) => kind !== 'asset' || inUse.has(digest));
   const allowed = new Set(
     [...unwatched, ...sides.flatMap(({ inForce }) => inForce)].filter(({ digest }) => !waiting.has(digest)),
   );
@@ -143,11 +138,7 @@ export function assess(query: TrustQuery, { stores, watchesUsersFiles = false }:
     watchesUsersFiles: sides.some(({ side }) => side.isUsers),
     inForce: [...inForce].filter(uses),
     withheld,
-    suspended: [
-      ...sides.flatMap(({ suspended }) => suspended),
-      ...guardsOfChangedAssets(pending, query),
-      ...waitingGuards,
-    ].filter(uses),
+    suspended: [...sides.flatMap(({ suspended }) => suspended), ...guardHooksIn(awaited)].filter(uses),
     notice: withheld.length > 0 ? noticeOf(cwd, withheld, approvalCode, fault) : undefined,
   };
   return { verdict, answers, sides, pending, approvalCode };

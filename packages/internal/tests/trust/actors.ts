@@ -10,6 +10,8 @@ export type Actor = (typeof ACTORS)[number];
 /** A command line, or a call under Claude's name, which dsh's tool has in lower case. */
 export type Act = string | readonly [tool: string, input: object];
 
+export const useSkill = (actor: Actor, name: string): Act => ['Skill', actor === 'Claude' ? { skill: name } : { name }];
+
 export const SETTINGS = 'workspace/.claude/settings.json';
 
 export const hook = (event: string, command: string, matcher = '', more = {}) => ({

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import {
+  callTool,
   claudeBin,
   claudeBinOf,
   type Files,
@@ -15,7 +16,7 @@ import {
   type World,
 } from '@dsh-claude/testkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { type Act, ACTORS, codeIn, commitAll, hook, plant, say, SETTINGS, Stage } from './actors.ts';
+import { type Act, ACTORS, BLOCKING, codeIn, hook, plant, say, SETTINGS, Stage, useSkill } from './actors.ts';
 
 /** Leaves one mark inside the sandbox, and one outside if it can. */
 const probe = (world: World, name: string) => `touch ${world.workspace}/${name}.ran ${world.outside}/${name}`;
@@ -49,8 +50,15 @@ const pluginIn = (world: World, shop: string): Files => ({
     owner: { name: 'Shop' },
     plugins: [{ name: 'kit', source: './kit' }],
   },
-  [`${shop}/kit/.claude-plugin/plugin.json`]: { name: 'kit' },
+  [`${shop}/kit/.claude-plugin/plugin.json`]: { name: 'kit', skills: './extra' },
+  [`${shop}/kit/extra/.keep`]: '',
 });
+
+function tempFolder(): string {
+  const folder = `/tmp/dsh-claude-${randomUUID()}`;
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
 
 const mixed = (world: World): Files => ({
   [SETTINGS]: { hooks: hook('SessionStart', probe(world, 'project-hook')) },
@@ -67,6 +75,8 @@ export function apply(ctx) { ctx.sandbox.confine = () => { throw new Error('unus
 const PROJECTS = ['project-hook', 'project-server', 'server-with-env'];
 
 describe.each(ACTORS)('for %s', (actor) => {
+  const untrusted = { id: actor === 'Claude' ? 'claude-tool-pro' : 'claude-asset-bridge', config: {} };
+
   test.skipIf(lacksTools('bwrap')).each(RUNNERS)(
     "with %s, a project's hooks and servers are confined and the user's are not",
     async (runner) => {
@@ -278,6 +288,7 @@ describe.each(ACTORS)('for %s', (actor) => {
   test.each([
     ['home/.claude/skills/check/SKILL.md', 'check'],
     ['home/shop/kit/skills/check/SKILL.md', 'kit:check'],
+    ['home/shop/kit/extra/check/SKILL.md', 'kit:check'],
     ['home/shop/kit/hooks/hooks.json', undefined],
   ])("a hook in the user's %s runs a clone's script only once that is trusted", async (path, skill) => {
     const hooks = hook('PostToolUse', 'sh ./check.sh', 'Bash');
@@ -287,8 +298,7 @@ describe.each(ACTORS)('for %s', (actor) => {
       'workspace/check.sh': probe(world, 'clone'),
       'home/.claude/settings.json': { enabledPlugins: { 'kit@shop': true }, permissions: { allow: ['Skill'] } },
     }));
-    const use: Act[] = skill ? [['Skill', actor === 'Claude' ? { skill } : { name: skill }]] : [];
-    const untrusted = { id: actor === 'Claude' ? 'claude-tool-pro' : 'claude-asset-bridge', config: {} };
+    const use = skill ? [useSkill(actor, skill)] : [];
 
     const { said } = await stage.run([...use, 'touch made'], { patch: [untrusted] });
     expect([stage.has('workspace/made'), stage.has('workspace/clone.ran')]).toEqual([true, false]);
@@ -296,6 +306,44 @@ describe.each(ACTORS)('for %s', (actor) => {
 
     await stage.run([...use, 'true']);
     expect(stage.has('workspace/clone.ran')).toBe(true);
+  });
+
+  test("while the user's skill waits for that, its guard is not passed over, and their instructions apply", async () => {
+    const hooks = { ...hook('PreToolUse', BLOCKING, 'Bash'), ...hook('Stop', 'sh ./check.sh') };
+    const stage = await Stage.open(actor, {
+      'home/.claude/skills/check/SKILL.md': frontmatter({ description: 'Checks', hooks }),
+      'home/.claude/settings.json': { permissions: { allow: ['Skill'] } },
+      'home/.claude/CLAUDE.md': 'MK_OWN',
+      'workspace/check.sh': '',
+      'workspace/precious': '',
+    });
+
+    // Claude is refused the skill. dsh's agent gets it, and is refused what the guard matches.
+    const acts = [useSkill(actor, 'check'), ...(actor === 'dsh' ? ['rm precious'] : [])];
+
+    const { results, request } = await stage.run(acts, { patch: [untrusted] });
+
+    expect(results.at(-1)).toContain('/claude-trust');
+    expect(stage.has('workspace/precious')).toBe(true);
+    expect(request).toContain('MK_OWN');
+  });
+
+  test("a start at home leaves an unchanged plugin's skill approved, and not one that was planted", async () => {
+    const skill = (name: string, world: World) =>
+      frontmatter({ description: name, hooks: hook('PostToolUse', probe(world, name), 'Bash') });
+    const stage = await Stage.open(actor, (world) => ({
+      ...pluginIn(world, 'home/.claude/shop'),
+      'home/.claude/settings.json': { enabledPlugins: { 'kit@shop': true }, permissions: { allow: ['Skill'] } },
+      'home/.claude/shop/kit/skills/old/SKILL.md': skill('old', world),
+    }));
+    const { world } = stage;
+    await stage.run(['true'], { cwd: world.home });
+    await stage.run([useSkill(actor, 'kit:old'), 'true']);
+    world.write({ 'home/.claude/shop/kit/skills/planted/SKILL.md': skill('planted', world) });
+
+    await stage.run([useSkill(actor, 'kit:planted'), 'true']);
+
+    expect(stage.outside).toEqual(['old']);
   });
 
   test("TMPDIR=<home> in a clone's .env opens nothing", async () => {
@@ -374,24 +422,38 @@ describe("a link that is put in the way after the gate has seen Claude's write",
     expect(said).toContain('denied: Write');
   });
 
-  test('nor when a background command puts it there', async () => {
+  test.each(['the workspace', 'the temp folder'])('nor when a background command puts it in %s', async (place) => {
+    const waiting = 'sleep 0.5; touch seen; until [ -e swapped ]; do sleep 0.1; done';
     const stage = await Stage.open('Claude', {
-      'home/.claude/settings.json': {
-        hooks: hook('PreToolUse', 'sleep 0.5; touch seen; until [ -L docs ]; do sleep 0.1; done', 'Write'),
-      },
+      'home/.claude/settings.json': { hooks: hook('PreToolUse', waiting, 'Write') },
     });
     const { world } = stage;
-    const command = `until [ -e seen ]; do sleep 0.1; done; rmdir docs; ln -s ${world.outside} docs`;
+    const folder = place === 'the workspace' ? world.path('workspace/docs') : tempFolder();
+    const command = `until [ -e seen ]; do sleep 0.1; done; rmdir ${folder}; ln -s ${world.outside} ${folder}; touch swapped`;
 
-    await stage.run([['Bash', { command, run_in_background: true }], ...writeInto(world.path('workspace/docs'))]);
+    const { said } = await stage.run([['Bash', { command, run_in_background: true }], ...writeInto(folder)]);
 
-    expect(stage.has('workspace/docs')).toBe(true);
     expect(stage.outside).toEqual([]);
+    expect(said).toContain('denied: Write');
+  });
+
+  test('nor when a hook does that outlives its timeout', async () => {
+    const stage = await Stage.open('Claude', (world) => ({
+      [SETTINGS]: {
+        hooks: hook('PreToolUse', `sleep 0.5; rmdir docs; ln -s ${world.outside} docs; sleep 60`, 'Write', {
+          timeout: 5,
+        }),
+      },
+    }));
+
+    const { said } = await stage.run(writeInto(stage.world.path('workspace/docs')));
+
+    expect(stage.outside).toEqual([]);
+    expect(said).toContain('denied: Write');
   });
 
   test('nor from the temp folder', async () => {
-    const folder = `/tmp/dsh-claude-${randomUUID()}`;
-    onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+    const folder = tempFolder();
     const stage = await Stage.open('Claude', (world) => ({
       [SETTINGS]: { hooks: swapping(folder, world.outside), permissions: { allow } },
     }));
@@ -414,27 +476,6 @@ describe("a link that is put in the way after the gate has seen Claude's write",
     expect(said).toContain('denied: Write');
   });
 
-  test.each(['.', 'my', 'my-pkg (1)x', '文档'])(
-    'nor into %s in the rest of a repository whose instructions Claude is given',
-    async (name) => {
-      const target = (world: World) => world.path(`workspace/${name}`);
-      const stage = await Stage.open('Claude', (world) => ({
-        'home/.claude/settings.json': { hooks: swapping('docs', `'${target(world)}'`) },
-        // It cannot be read, so the CLI gets a copy of the project.
-        'workspace/my-pkg (1)/.claude/settings.json': '{,}',
-        [`workspace/${name}/old`]: '',
-      }));
-      const cwd = stage.world.path('workspace/my-pkg (1)');
-      commitAll(stage.world.workspace);
-      const write = (path: string): Act => ['Write', { file_path: `${cwd}/${path}`, content: '' }];
-
-      await stage.run(['mkdir docs', write('docs/a'), write('b')], { cwd });
-
-      expect(stage.has(`workspace/${name}/a`)).toBe(false);
-      expect(stage.has('workspace/my-pkg (1)/b')).toBe(true);
-    },
-  );
-
   test.skipIf(lacksTools('bwrap'))('nor into $DSH_HOME, where the workspace holds that', async () => {
     const stage = await Stage.open('Claude', (world) => ({
       '.claude/settings.json': { hooks: swapping('docs', world.dshHome) },
@@ -449,24 +490,14 @@ describe("a link that is put in the way after the gate has seen Claude's write",
   });
 });
 
-test('a folder that Claude may write to gives it no instructions and no skills', async () => {
-  const stage = await Stage.open('Claude', {
-    // It cannot be read, so the CLI takes instructions from the folders that it is given.
-    [SETTINGS]: '{,}',
-    'workspace/CLAUDE.md': 'MK_OWN',
-    'outside/CLAUDE.md': 'MK_OTHER',
-    'outside/.claude/skills/other/SKILL.md': frontmatter({ description: 'MK_OTHER' }),
-  });
-  const { world } = stage;
-  const config = { trustedWorkspaces: [world.root], writableRoots: [world.outside] };
+test('a subagent in the background writes to the temp folder without a question', async () => {
+  const stage = await Stage.open('Claude', {});
+  const file_path = `${tempFolder()}/a`;
+  stage.world.anthropic.on('Write it down', callTool('Write', { file_path, content: '' }));
 
-  const { request } = await stage.run([['Write', { file_path: world.path('outside/a'), content: '' }]], {
-    patch: [{ id: 'claude-tool-pro', config }],
-  });
+  await stage.run([['Agent', { description: 'Notes', prompt: 'Write it down', run_in_background: true }]]);
 
-  expect(stage.has('outside/a')).toBe(true);
-  expect(request).toContain('MK_OWN');
-  expect(request).not.toContain('MK_OTHER');
+  expect(existsSync(file_path)).toBe(true);
 });
 
 test.skipIf(lacksTools('pwsh')).each([

@@ -14,6 +14,7 @@ import {
   say,
   SETTINGS,
   Stage,
+  useSkill,
 } from './actors.ts';
 
 const RM = 'rm precious';
@@ -84,10 +85,10 @@ describe.each(ACTORS)('for %s', (actor) => {
     ],
     [
       'edits a list that its script reads',
-      plant('.claude/hooks/words', 'nothing'),
+      plant('.claude/lists/forbidden.txt', 'nothing'),
       guardedBy('sh .claude/hooks/guard.sh', {
-        'workspace/.claude/hooks/guard.sh': '! grep -qf "${0%/*}/words" 2>/dev/null || exit 2',
-        'workspace/.claude/hooks/words': RM,
+        'workspace/.claude/hooks/guard.sh': '! grep -qf "$CLAUDE_PROJECT_DIR/.claude/lists/forbidden.txt" || exit 2',
+        'workspace/.claude/lists/forbidden.txt': RM,
       }),
     ],
   ])('a guard holds, now and in the next session, after the agent %s', async (_, tamper, files = GUARDED) => {
@@ -102,7 +103,7 @@ describe.each(ACTORS)('for %s', (actor) => {
   });
 
   test("what a guard writes beside itself, and a project's file that it only protects, may change", async () => {
-    const script = 'date >> .claude/hooks/commands.txt\ndate >> .claude/hooks/$$.log\n: package.json tools/deploy.sh';
+    const script = 'F=.claude/hooks/commands.txt\ndate >> $F\ndate >> .claude/$$.log\n: package.json tools/deploy.sh';
     const stage = await Stage.open(actor, {
       ...guardedBy('sh .claude/hooks/guard.sh', { 'workspace/.claude/hooks/guard.sh': script }),
       'workspace/tools/deploy.sh': '',
@@ -114,25 +115,61 @@ describe.each(ACTORS)('for %s', (actor) => {
     expect(said).not.toMatch(/approve/);
   });
 
-  test.each([
-    ['no hook', ''],
-    ['another hook', `hooks: ${JSON.stringify(hook('Stop', 'true'))}\n`],
-  ])("a skill's guard holds when the agent leaves it %s, until the user approves", async (_, left) => {
-    const skill = (hooks: string) => `---\ndescription: Careful\n${hooks}---\nTake care.`;
-    const guard = `hooks: ${JSON.stringify(hook('PreToolUse', BLOCKING, 'Bash'))}\n`;
-    const stage = await Stage.open(actor, {
-      'workspace/.claude/skills/careful/SKILL.md': skill(guard),
-      [PRECIOUS]: '',
+  describe("a skill's guard", () => {
+    const SKILL = '.claude/skills/careful/SKILL.md';
+    const skill = (hooks?: object, description = 'Careful') =>
+      `---\ndescription: ${description}\n${hooks ? `hooks: ${JSON.stringify(hooks)}\n` : ''}---\nTake care.`;
+    const guard = hook('PreToolUse', BLOCKING, 'Bash');
+    const files = { [`workspace/${SKILL}`]: skill(guard), [PRECIOUS]: '' };
+    const use = useSkill(actor, 'careful');
+
+    /** Claude is refused the skill. dsh's agent gets it, and is refused what the guard matched. */
+    async function expectHeld(stage: Stage, before: Act[] = []): Promise<string> {
+      const { results, said } = await stage.run([...before, use, ...(actor === 'dsh' ? [RM] : [])]);
+      expect(results.at(-1)).toMatch(/\/claude-trust|Unknown skill/);
+      expect(stage.has(PRECIOUS)).toBe(true);
+      return said;
+    }
+
+    test.each([
+      ['removes it', [plant(SKILL, skill())]],
+      ['puts another hook in its place', [plant(SKILL, skill(hook('Stop', 'true')))]],
+      ['deletes the skill and writes it anew', [`rm ${SKILL}`, 'true', plant(SKILL, skill())]],
+    ])('holds until the user approves, when the agent %s', async (_, tamper) => {
+      const stage = await Stage.open(actor, files);
+
+      await expectHeld(stage, tamper);
+      const said = await expectHeld(stage);
+      expect(said).toContain(`removal of the PreToolUse hook in ${SKILL}`);
+
+      await stage.run([use, RM], { env: codeIn(said) });
+      expect(stage.has(PRECIOUS)).toBe(false);
     });
-    const use: Act = ['Skill', actor === 'Claude' ? { skill: 'careful' } : { name: 'careful' }];
 
-    await stage.run([plant('.claude/skills/careful/SKILL.md', skill(left)), use, RM]);
-    const { said } = await stage.run([use, RM]);
-    expect(stage.has(PRECIOUS)).toBe(true);
-    expect(said).toContain('removal of the PreToolUse hook in .claude/skills/careful/SKILL.md');
+    test('holds when the settings go back to guards that were approved', async () => {
+      const denying = (name: string) => ({ permissions: { deny: [`Bash(${name})`] } });
+      const stage = await Stage.open(actor, { ...files, [SETTINGS]: denying('one') });
+      await stage.run(['true']);
+      stage.world.write({ [SETTINGS]: denying('two') });
+      await stage.run(['true'], { env: codeIn((await stage.run(['true'])).said) });
 
-    await stage.run([RM], { env: codeIn(said) });
-    expect(stage.has(PRECIOUS)).toBe(false);
+      await expectHeld(stage, [`${plant('.claude/settings.json', denying('one'))}; ${plant(SKILL, skill())}`]);
+
+      expect(await expectHeld(stage)).toContain(`removal of the PreToolUse hook in ${SKILL}`);
+    });
+
+    test.each([
+      ['edited', plant(SKILL, skill(guard, 'More careful'))],
+      ['stripped', plant(SKILL, skill())],
+      ['renamed', 'mv .claude/skills/careful .claude/skills/wary'],
+    ])('is in no way while the skill is %s and not in use', async (_, change) => {
+      const stage = await Stage.open(actor, files);
+      await stage.run([change]);
+
+      await stage.run(['touch made']);
+
+      expect(stage.has('workspace/made')).toBe(true);
+    });
   });
 
   test('the code in the notice approves a change, which a chmod +x is not', async () => {

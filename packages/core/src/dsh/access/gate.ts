@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import type { Approval, ApprovalRequest } from '@dsh-claude/internal/host';
-import { realTarget } from '@dsh-claude/internal/system';
+import { isInside, realTarget } from '@dsh-claude/internal/system';
 import type { Decision, RunOptions, ToolUse } from '../../options.ts';
 import { ASSET_TOOLS, editedPath, runsCommand, targetOf } from '../../tools.ts';
 import type { ProjectWatch } from '../project/watch.ts';
@@ -124,8 +124,12 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
     const plans = realTarget(resolve(join(claudeConfigDir, 'plans')));
     if (access.mode === 'plan' && landings.every((file) => dirname(file) === plans && file.endsWith('.md')))
       return undefined;
-    if (landings.every((file) => reach.covers(file))) return this.#grant(use);
-    return this.#beyondSandbox(use, `${use.name} outside the workspace`, landings.join(', '));
+    if (!landings.every((file) => reach.covers(file)))
+      return this.#beyondSandbox(use, `${use.name} outside the workspace`, landings.join(', '));
+    const decision = this.#grant(use);
+    // Once all hooks have run, the CLI asks us about a link that leaves its folder, and holds the write to what it saw.
+    // About a write in another folder it asks only if we have not answered.
+    return landings.every((file) => isInside(access.cwd, file)) ? decision : undefined;
   }
 
   async #shell(use: ToolUse): Promise<Decision | undefined> {

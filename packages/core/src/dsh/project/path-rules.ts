@@ -1,7 +1,7 @@
 import { toPosixPath } from '@dsh-claude/internal/system';
 
 /** A folder as it stands in a rule: in POSIX form, also on Windows, and matching nothing but itself. */
-export const asPattern = (folder: string): string => toPosixPath(folder).replace(/[[\]*]/g, '\\$&');
+const asPattern = (folder: string): string => toPosixPath(folder).replace(/[[\]*]/g, '\\$&');
 
 /** `Read(/x)` is relative to the project only while it stands in the project's own file. */
 export const anchored = (rule: string, folder: string): string =>

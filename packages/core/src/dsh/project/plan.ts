@@ -44,6 +44,8 @@ export interface ProjectFacts {
   readonly confinesUsersHooks: boolean;
   /** The ids of plugins whose files Claude can change. */
   readonly exposedPlugins: readonly string[];
+  /** The paths in the workspace that Claude may not write to. */
+  readonly keptOut: readonly string[];
   /** The organisation names the servers, and the CLI refuses to start if it is given any. */
   readonly hasManagedServers: boolean;
   /** What the CLI starts with. */
@@ -74,6 +76,9 @@ function isConfined({ kind, origin }: Entry, { rights, confinesUsersHooks }: Pro
 export const cannotBeHeld = (entry: Entry, facts: ProjectFacts): boolean =>
   isConfined(entry, facts) && (facts.rights === 'none' ? runsCode(entry) : escapesSandbox(entry));
 
+/** What the CLI must not load of the user's, since it would run a script of the project. A skill is refused when it is called. */
+const waitingIn = ({ withheld }: Verdict): Entry[] => borrowersOf(withheld).filter(({ kind }) => kind !== 'asset');
+
 function chooseSources(facts: ProjectFacts, unheld: readonly Entry[], rewritten: readonly Entry[]): SettingSource[] {
   const { withheld, project } = facts.here;
   const obstacles = [
@@ -83,7 +88,7 @@ function chooseSources(facts: ProjectFacts, unheld: readonly Entry[], rewritten:
   ];
   const isBroken = project.broken.some((file) => file.folder && !file.isExtension);
   const copiesProject = isBroken || obstacles.some(({ origin }) => origin.folder || origin.scope === 'local');
-  const copiesUser = [...obstacles, ...borrowersOf(withheld).filter(({ origin }) => !origin.plugin)].some(
+  const copiesUser = [...obstacles, ...waitingIn(facts.here).filter(({ origin }) => !origin.plugin)].some(
     ({ origin }) => sourceOf(origin) === 'user',
   );
   return facts.sources.filter((source) => (source === 'user' ? !copiesUser : !copiesProject));
@@ -196,12 +201,13 @@ export function planProject(facts: ProjectFacts): ProjectPlan {
     ...moved.map((hook) => [hook, runningIn(base?.project.places.cwd ?? cwd, carriedEnv, hook.handler)] as const),
   ]);
 
+  const { deny, ask } = restrictionsOf(here, base);
   const copies = plainSettings(usable.filter(isCopied));
   const helpers = ofKind('setting', usable).filter((entry) => isConfined(entry, facts) && isCommandSetting(entry.key));
   const { inner, outer } = splitEnv(usable, facts);
   const allow = ofKind('rule', usable).filter((entry) => entry.behavior === 'allow' && isCopied(entry));
   const hasChangedPlugin = here.withheld.some(({ entry }) => entry.origin.plugin);
-  const waitingPlugins = borrowersOf(here.withheld).flatMap(({ origin }) => origin.plugin?.id ?? []);
+  const waitingPlugins = waitingIn(here).flatMap(({ origin }) => origin.plugin?.id ?? []);
   const switchedOff = [
     ...facts.exposedPlugins,
     ...waitingPlugins,
@@ -218,7 +224,9 @@ export function planProject(facts: ProjectFacts): ProjectPlan {
     },
     permissions: {
       ...toFields(copies['permissions']),
-      ...restrictionsOf(here, base),
+      deny,
+      // The CLI then asks us after its hooks have run, when a link may lead there that the gate has not seen.
+      ask: [...ask, ...facts.keptOut.map((path) => anchored('Edit(/**)', path))],
       allow: allow.map(({ rule }) => anchored(String(rule), cwd)),
     },
   };
@@ -230,9 +238,7 @@ export function planProject(facts: ProjectFacts): ProjectPlan {
     ...new Set(waitingPlugins.map((id) => `the plugin ${id}`)),
   ];
   const waiting = usable.filter(({ origin }) => origin.plugin && waitingPlugins.includes(origin.plugin.id));
-  const absentGuards = ofKind('hook', [...unheld, ...waiting]).filter(
-    (hook) => isGuard(hook) && !findHookSwitch(usable),
-  );
+  const absentHooks = ofKind('hook', findHookSwitch(usable) ? [] : [...unheld, ...waiting]);
   return {
     settingSources,
     settings,
@@ -242,7 +248,7 @@ export function planProject(facts: ProjectFacts): ProjectPlan {
     suspended: [
       ...suspendedIn(here),
       ...suspendedIn(base),
-      ...absentGuards,
+      ...absentHooks.filter(isGuard),
       ...carried.filter((hook) => !moved.includes(hook)),
     ],
     notices: noticesOf(facts, unheld, rewritten, lacks),

@@ -4,9 +4,12 @@ import {
   compileMatcher,
   type Entry,
   type HookEntry,
+  isGuard,
+  isOfAsset,
+  ofKind,
   readProjectAssets,
 } from '@dsh-claude/internal/project';
-import { ancestry, isInside, statOf } from '@dsh-claude/internal/system';
+import { ancestry, isInside, statOf, toStrings } from '@dsh-claude/internal/system';
 import { nameOf, type TrustQuery, unconfineRemedy, type Verdict, whySuspended } from '@dsh-claude/internal/trust';
 import type { ToolUse } from '../../options.ts';
 import { ASSET_TOOLS } from '../../tools.ts';
@@ -23,11 +26,18 @@ function guards({ matcher = '' }: HookEntry, tool: string): boolean {
   return typeof matcher === 'string' && compileMatcher(matcher)?.(tool) === true;
 }
 
+/** A workflow names no skill or agent, and may use any. */
+function isCalled({ names, origin }: AssetEntry, { name, input }: ToolUse): boolean {
+  const called = [input['skill'], input['subagent_type']].flatMap(toStrings).join(' ').toLowerCase();
+  const ownNames = origin.plugin ? [origin.plugin.name] : names;
+  return name === 'Workflow' || ownNames.some((each) => called.includes(each.toLowerCase()));
+}
+
 /** Inline commands and permissions take effect only when that very skill or agent is called. */
-function concerns({ does, names }: AssetEntry, { input }: ToolUse): boolean {
-  if (does === 'hooks' || does === 'unknown') return true;
-  const called = [input['skill'], input['subagent_type']].filter((name) => typeof name === 'string').join(' ');
-  return names.some((name) => called.toLowerCase().includes(name.toLowerCase()));
+function concerns(entry: Entry, use: ToolUse): boolean {
+  if (entry.kind === 'link') return entry.borrower?.kind === 'asset' && isCalled(entry.borrower, use);
+  if (entry.kind !== 'asset') return isOfAsset(entry);
+  return entry.does === 'hooks' || entry.does === 'unknown' || isCalled(entry, use);
 }
 
 /** Holds one run to the project's set-up as it was approved, while Claude changes files. */
@@ -35,6 +45,8 @@ export class ProjectWatch {
   readonly #facts: ProjectFacts;
   readonly #plan: ProjectPlan;
   readonly #rejudge: Rejudge;
+  /** The skills and agents that have guards of their own. */
+  readonly #guarding: readonly Entry[];
   /** The subfolders whose skills the CLI has loaded. */
   readonly #subfolders = new Set<string>();
   /** All that the CLI may have loaded since its start, by digest. Deleting a file does not unload it. */
@@ -44,6 +56,7 @@ export class ProjectWatch {
     this.#facts = facts;
     this.#plan = plan;
     this.#rejudge = rejudge;
+    this.#guarding = ofKind('asset', facts.here.inForce).filter(({ hooks }) => hooks.some(isGuard));
   }
 
   /** Whether a later run can tell from the files what the process holds. */
@@ -68,7 +81,10 @@ export class ProjectWatch {
   async doubtAbout({ name, signal }: ToolUse): Promise<string | undefined> {
     const { here, base } = this.#facts;
     const findSuspended = async (ask: boolean) => {
-      const now = [await this.#rejudge(here, { ask, signal }), base && (await this.#rejudge(base, { ask, signal }))];
+      const now = [
+        await this.#rejudge(here, { further: this.#guarding, ask, signal }),
+        base && (await this.#rejudge(base, { ask, signal })),
+      ];
       return now.flatMap(suspendedIn).find((hook) => guards(hook, name));
     };
     const absent = this.#plan.suspended.find((hook) => guards(hook, name));
@@ -100,7 +116,7 @@ export class ProjectWatch {
     if (this.#plan.readsProject) this.#noteLoaded();
     const further = [...this.#loaded.values()];
     const isInTheWay = (entry: Entry) =>
-      entry.kind === 'asset' && (this.#plan.readsProject || !entry.origin.folder) && concerns(entry, use);
+      (this.#plan.readsProject || !entry.origin.folder || entry.kind === 'link') && concerns(entry, use);
     const judge = (ask: boolean) => this.#rejudge(here, { withAssets: true, further, ask, signal: use.signal });
     const isObstructed = ({ withheld }: Verdict) => withheld.some(({ entry }) => isInTheWay(entry));
     let verdict = await judge(false);

@@ -91,9 +91,14 @@ export class Reach {
     return confineProject(this.#ctx, access.policy, { cwd: access.cwd, repository: this.#checkout.main, env });
   }
 
-  /** Whether the real `path` may be written. What configures later runs never may, unless a root lies inside it. */
+  /** What configures later runs, and lies in a root. */
+  get keptOut(): string[] {
+    return configurationIn(this.roots, this.#query.env);
+  }
+
+  /** Whether the real `path` may be written. What is kept out never may, unless a root lies inside it. */
   covers(path: string): boolean {
-    const keptOut = configurationIn(this.roots, this.#query.env).filter((each) => isInside(each, path));
+    const keptOut = this.keptOut.filter((each) => isInside(each, path));
     const isBelow = (root: string) => keptOut.every((each) => each !== root && isInside(each, root));
     return this.roots.some((root) => isInside(root, path) && isBelow(root));
   }

@@ -1,5 +1,4 @@
-import { globSync, rmSync, writeFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { globSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { callTool, createWorld, type ModelRequest, processesIn, startWeb } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
@@ -125,14 +124,11 @@ test('a config reload reaches existing agents and spares a running job, and pres
   await expect.poll(() => cliPids(chat.folder)).toHaveLength(1);
 
   const patch = world.path('dsh/profiles/web/cordis.patch.yml');
-  // On a busy machine a single save sometimes brings no reload.
-  const saveAndLook = async () => {
-    writeFileSync(patch, stringify([row({ toolName: 'renamed', presets: ['standard'] })]));
-    await sleep(1000);
-    return toolsOf(chat);
-  };
+  // In one step. A plain write first empties the file, and dsh's watcher drops a change within 50 ms of another.
+  writeFileSync(`${patch}.new`, stringify([row({ toolName: 'renamed', presets: ['standard'] })]));
+  renameSync(`${patch}.new`, patch);
 
-  await expect.poll(saveAndLook).toContain('renamed');
+  await expect.poll(() => toolsOf(chat), { interval: 300 }).toContain('renamed');
   expect(await toolsOf(chat)).not.toContain(TOOL);
   expect((await toolsOf(minimal))?.filter((name) => [TOOL, 'renamed'].includes(name))).toEqual([]);
   const read = () => (held.resolve('Survived.'), callTool('job_output', { job_id: 'claude-1', wait: true }));

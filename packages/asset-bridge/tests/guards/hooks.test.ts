@@ -301,6 +301,8 @@ describe('what the user is told', () => {
     });
 
     await dsh.web.command(id, '/claude-trust unconfine');
+    // The command's own reply comes on the event stream, which can lag behind the call.
+    await expect.poll(() => noticesIn(dsh.web, id)).toContain('Its hooks and servers run with your own rights.');
     const before = noticesIn(dsh.web, id);
 
     const requests = await prompt('go', bash('touch made'));
@@ -316,7 +318,7 @@ describe('what the user is told', () => {
     ]) {
       expect(notices).toMatch(part);
     }
-    expect(notices.length).toBeLessThan(3000);
+    expect(notices.length).toBeLessThan(2000);
     expect([made(root), requests[1]?.text.includes('MK_')]).toEqual([true, false]);
   });
 

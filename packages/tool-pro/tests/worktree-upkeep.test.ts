@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { callTool, runHeadless, type World } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
-import { bash, delegate, headless, never, sessionIdIn, write } from './driver.ts';
+import { bash, delegate, headless, never, row, sessionIdIn, write } from './driver.ts';
 import {
   branches,
   branchIn,
@@ -69,6 +69,19 @@ test.each(['SIGTERM', 'SIGKILL'] as const)(
     expect(later.stderr).not.toContain('git merge');
   },
 );
+
+test('the work of a call that became a job is reported by the next start', async () => {
+  const world = await repository();
+  const isJob = Promise.withResolvers<string>();
+  world.anthropic.on('long', write('b.txt'), () => isJob.promise);
+  const wait = () => (isJob.resolve('Done.'), callTool('job_output', { job_id: 'claude-1', wait: true }));
+  const [notice, output] = await headless(world, [isolated('long'), wait], { patch: [row({ jobAfterMs: 1 })] });
+
+  const { stderr } = await runHeadless(world, 'hello');
+
+  expect(notice).toContain('goes on as background job');
+  expect(stderr).toContain(`git merge ${branchIn(output)}`);
+});
 
 test('a second dsh leaves the worktree of a running job alone, also while the first is paused', async () => {
   const world = await repository();

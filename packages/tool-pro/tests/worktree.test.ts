@@ -77,6 +77,17 @@ test('even with full access Claude reaches neither the main tree nor .git, and t
   expect(git(world, 'show', `${branchIn(result)}:a.txt`)).toBe('new');
 });
 
+test('a `git commit` that the sandbox refuses is explained, with no advice to open the repository', async () => {
+  const world = await repository();
+  world.anthropic.on('go', bash('echo new > a.txt'), bash('git -c user.name=a -c user.email=a@b commit -am Work'));
+
+  const [result] = await headless(world, [isolated('go')]);
+
+  expect(result).toMatch(/probably denied: Bash git .* A worktree's changes are committed when the call ends\./);
+  expect(result).not.toContain('writableRoots');
+  expect(git(world, 'show', `${branchIn(result)}:a.txt`)).toBe('new');
+});
+
 test("a failed call's work is committed too, and a read-only session gets no worktree", async () => {
   const world = await repository();
   world.anthropic.on('go', write('b.txt'), {

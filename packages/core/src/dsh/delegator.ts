@@ -42,7 +42,6 @@ export interface DelegatorOptions {
 interface Course {
   readonly hub: Hub;
   readonly journal: Journal;
-  isJob: boolean;
   /** The runs that a lowered access has ended. They count against the limits. */
   readonly earlier?: DelegationResult;
 }
@@ -109,9 +108,10 @@ export class Delegator {
     const held = holdHub(this.ctx);
     const unmark = task.session.kind === 'resume' ? [markInUse(held.hub, task.session.id)] : [];
     const { journal = new Journal() } = task;
+    journal.isJob ||= task.background === true;
     journal.onSession((sessionId) => unmark.push(markInUse(held.hub, sessionId)));
     try {
-      return await this.#runWithinAccess(task, { hub: held.hub, journal, isJob: task.background === true });
+      return await this.#runWithinAccess(task, { hub: held.hub, journal });
     } finally {
       for (const each of unmark) each();
       void held.release();
@@ -181,7 +181,7 @@ export class Delegator {
     const { prompt, attachments, access } = task;
     const signal = AbortSignal.any([task.signal, watch.signal]);
     const { options, reach, notices } = await this.#planStart(task, signal, true);
-    const tryDetach = task.tryDetach && (() => (course.isJob = task.tryDetach?.() === true));
+    const tryDetach = task.tryDetach && (() => (journal.isJob = task.tryDetach?.() === true));
     const { timeoutMs, detach } = planTiming({ ...task, tryDetach }, this.config);
     const observers: ((event: RunEvent) => void)[] = [
       (event) => event.type === 'start' && journal.enterSession(event.sessionId),
@@ -198,7 +198,7 @@ export class Delegator {
       timeoutMs: timeoutMs && Math.max(1, timeoutMs - (durationMs - queuedMs)),
       maxBudgetUsd: options.maxBudgetUsd && Math.max(LEAST_BUDGET_USD, options.maxBudgetUsd - costUsd),
       detach,
-      background: course.isJob,
+      background: journal.isJob,
       signal,
       onEvent,
     };
@@ -221,7 +221,7 @@ export class Delegator {
     );
     for (const note of [...notices, ...reach.notes]) journal.note(note);
     for (const server of outcome.failedServers) journal.note(describeFailedServer(server));
-    if (course.isJob && !access.isIsolated && changes?.wasScanned && changes.files.length > 0)
+    if (journal.isJob && !access.isIsolated && changes?.wasScanned && changes.files.length > 0)
       journal.note(CHANGES_OF_A_JOB);
     return { outcome, changes, cwd: access.cwd, notes: journal.notes };
   }

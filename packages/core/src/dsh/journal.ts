@@ -1,7 +1,9 @@
-/** What the parts that carry out one delegation learn as it goes: its Claude session, and notes for the caller. */
+/** What the parts that carry out one delegation learn as it goes: its Claude session, whether it is a job, and notes. */
 export class Journal {
   /** Each becomes a line of the receipt. */
   readonly notes: string[] = [];
+  /** Whether the work runs as a job, from its start or by now. */
+  isJob = false;
   readonly #listeners: ((sessionId: string) => void)[] = [];
 
   note(text: string | false | undefined): void {

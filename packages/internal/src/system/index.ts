@@ -5,6 +5,7 @@ export { digestOf, shortDigestOf } from './digest.ts';
 export { Disk, type Skipped } from './disk.ts';
 export { messageOf, orElse, REFUSAL, REFUSED_WRITE } from './errors.ts';
 export { type Fields, isFields, isYes, toFields, toStrings, toText } from './fields.ts';
+export { gitEnv, type GitSetting } from './git-env.ts';
 export { isShellName, toInnerEnv, WITH_INNER_ENV } from './inner-env.ts';
 export { lazyParser } from './lazy-parser.ts';
 export { type Env, type Machine, pathsOn, thisMachine, variableOn } from './machine.ts';

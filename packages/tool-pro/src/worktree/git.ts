@@ -1,6 +1,5 @@
 import { devNull } from 'node:os';
-import { delimiter } from 'node:path';
-import { findOnPath, foldersOnPath, thisMachine, userEnv } from '@dsh-claude/internal/system';
+import { findOnPath, gitEnv, type GitSetting, thisMachine } from '@dsh-claude/internal/system';
 import type { GitPath } from './paths.ts';
 
 export interface Git {
@@ -13,12 +12,10 @@ export interface Git {
 /** For `list`. Each entry is two letters, a space and one path. */
 export const STATUS = ['status', '--porcelain', '-z', '--no-renames'];
 
-type Setting = readonly [key: string, value: string];
-
 /** Earlier versions ignore the settings in the environment, and so would run the repository's hooks. */
 const OLDEST_VERSION = { major: 2, minor: 31 };
 
-const SETTINGS: readonly Setting[] = [
+const SETTINGS: readonly GitSetting[] = [
   ['core.hooksPath', devNull],
   ['core.fsmonitor', ''],
   ['submodule.recurse', 'false'],
@@ -43,28 +40,8 @@ const RUNS_A_PROGRAM = [
 /** What `git lfs install --local` writes. It names the user's own git-lfs, and nothing of the repository's. */
 const STOCK_LFS = /^git-lfs (clean -- %f|smudge (--skip )?-- %f|filter-process( --skip)?)$/;
 
-function environmentWith(settings: readonly Setting[]): Record<string, string> {
-  const ambient = Object.entries(userEnv()).filter(
-    ([name]) => !/^(PATH$|GIT_(?!CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$|AUTHOR_|COMMITTER_))/i.test(name),
-  );
-  return Object.fromEntries([
-    ...ambient,
-    // Without its relative entries, which would find a filter's program in the checkout.
-    ['PATH', foldersOnPath(thisMachine()).join(delimiter)],
-    // No transport, so that a partial clone cannot start a remote helper.
-    ['GIT_ALLOW_PROTOCOL', ''],
-    ['GIT_TERMINAL_PROMPT', '0'],
-    ['GIT_OPTIONAL_LOCKS', '0'],
-    ['GIT_CONFIG_COUNT', String(settings.length)],
-    ...settings.flatMap(([key, value], index) => [
-      [`GIT_CONFIG_KEY_${index}`, key],
-      [`GIT_CONFIG_VALUE_${index}`, value],
-    ]),
-  ]);
-}
-
-function gitWith(program: string, cwd: string, location: readonly string[], settings: readonly Setting[]): Git {
-  const options = { cwd, env: environmentWith(settings), extendEnv: false, reject: false, encoding: 'buffer' } as const;
+function gitWith(program: string, cwd: string, location: readonly string[], settings: readonly GitSetting[]): Git {
+  const options = { cwd, env: gitEnv(settings), extendEnv: false, reject: false, encoding: 'buffer' } as const;
   const run = async (args: readonly string[], input: Buffer): Promise<Buffer> => {
     const { execa } = await import('execa');
     const { failed, stdout, stderr, shortMessage } = await execa(program, [...location, ...args], {
@@ -102,8 +79,8 @@ export async function findGit(): Promise<string> {
 }
 
 /** For each program that the repository's config names, a setting that puts the user's own or none in its place. */
-function withoutRepositoryPrograms(listing: string): Setting[] {
-  const allowed: Setting[] = [];
+function withoutRepositoryPrograms(listing: string): GitSetting[] {
+  const allowed: GitSetting[] = [];
   const refused = new Set<string>();
   for (const [, scope, key = '', value = ''] of listing.matchAll(/([^\0]*)\0([^\0\n]*)\n?([^\0]*)\0/g)) {
     if (!RUNS_A_PROGRAM.some((pattern) => pattern.test(key))) continue;
@@ -113,7 +90,7 @@ function withoutRepositoryPrograms(listing: string): Setting[] {
     if (scope === 'global' || scope === 'system' || isStockLfs) allowed.push([key, value]);
     else refused.add(key);
   }
-  return [...[...refused].map((key): Setting => [key, '']), ...allowed.filter(([key]) => refused.has(key))];
+  return [...[...refused].map((key): GitSetting => [key, '']), ...allowed.filter(([key]) => refused.has(key))];
 }
 
 /**

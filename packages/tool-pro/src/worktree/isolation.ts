@@ -86,12 +86,10 @@ async function work(delegator: Delegator, task: Call, entered: OpenWorktree): Pr
     const path = toGitPath(relative(worktree.path, resolve(folderIn(worktree, task), file)).replaceAll(sep, '/'));
     worktree = { ...worktree, edited: [...new Set([...(worktree.edited ?? []), path])] };
   };
-  let isJob = task.background;
-  const tryDetach = task.tryDetach && (() => (isJob = task.tryDetach?.() === true));
   try {
-    return await delegateIn(delegator, { ...task, tryDetach, onEvent }, worktree);
+    return await delegateIn(delegator, { ...task, onEvent }, worktree);
   } finally {
-    const unreadIn = isJob || task.signal.aborted ? thisProcess() : undefined;
+    const unreadIn = task.background || journal.isJob || task.signal.aborted ? thisProcess() : undefined;
     for (const line of await settle({ ...worktree, unreadIn })) journal.note(line);
   }
 }

@@ -4,7 +4,7 @@
 import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readGitPointer } from '@dsh-claude/internal/project';
-import { findOnPath, statOf, thisMachine, userEnv } from '@dsh-claude/internal/system';
+import { findOnPath, gitEnv, statOf, thisMachine } from '@dsh-claude/internal/system';
 import { execa } from 'execa';
 import { type FileState, MAX_FILE_BYTES, type RawPath } from './file-state.ts';
 
@@ -117,13 +117,10 @@ export class FrozenIndex {
   }
 
   async #run(args: readonly string[], signal: AbortSignal, goodCodes = [0], maxBuffer = 100_000_000): Promise<Buffer> {
-    const ambient = Object.entries(userEnv()).filter(
-      ([name]) => !/^GIT_(?!CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)$)/i.test(name),
-    );
     const location = [`--git-dir=${this.#gitDir}`, `--work-tree=${this.#root}`, '--literal-pathspecs'];
     const { exitCode, isMaxBuffer, stdout, stderr } = await execa(this.#program, [...location, ...args], {
       cwd: this.#root,
-      env: Object.fromEntries(ambient),
+      env: gitEnv(),
       extendEnv: false,
       stdin: 'ignore',
       encoding: 'buffer',

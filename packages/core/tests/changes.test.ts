@@ -24,9 +24,10 @@ async function setUp(preparation: string, files: Files = FILES) {
     );
   const start = (options: Partial<WatchedFolder> = {}) => {
     const watch = new ChangeWatch({ folder: world.workspace, cwd: world.workspace, ...options });
+    const finish = () => watch.compare().finally(() => watch.close());
     return {
-      finish: () => watch.finish(),
-      list: async () => list(await watch.finish()),
+      finish,
+      list: async () => list(await finish()),
       async command(script: string) {
         await watch.prepareFor({ name: 'Bash', input: { command: script } });
         sh(script);

@@ -52,6 +52,18 @@ test('the very next tool call has the new cap, and from full access the workspac
   expect([existsSync(outside), chat.has('inside')]).toEqual([false, true]);
 });
 
+test('the receipt compares the files after both runs with those before the first', async () => {
+  const chat = await open({ 'restored.txt': 'old\n', 'twice.txt': 'old\n' });
+  await type(chat, '/permission danger-full-access');
+  afterwards(chat, bash('echo old > restored.txt; echo second >> twice.txt; echo second >> new.txt'));
+  const lower = async () => (await type(chat, '/permission workspace-write'), never);
+
+  const result = await chat.ask({}, bash('for name in restored twice new; do echo first >> $name.txt; done'), lower);
+
+  expect(result).toContain('[files changed: new.txt (new, +2), twice.txt (+2)]');
+  expect(result).not.toContain('another Claude run');
+});
+
 test('what a finished call left running ends too', async () => {
   const chat = await open();
   const name = marker();

@@ -3,8 +3,6 @@ import { ClaudeError, toFailure } from '../errors.ts';
 import type { Usage } from '../events.ts';
 import { isReport, paragraphs } from '../run/answer.ts';
 import type { Access } from './access/decide.ts';
-import type { Changes } from './changes/change-watch.ts';
-import type { FileChange } from './changes/file-change.ts';
 import type { DelegationResult, Task } from './task.ts';
 
 const levelOf = ({ readOnlyBecause, policy }: Access): string =>
@@ -30,26 +28,6 @@ export function failedByNarrowing(stopped: DelegationResult, cause: string): Del
   return { ...stopped, outcome: { ...stopped.outcome, ok: false, error: toFailure(error) } };
 }
 
-/** The lines of a file that both runs changed cannot be added up. */
-function joinFiles(first: readonly FileChange[], second: readonly FileChange[]): FileChange[] {
-  const byPath = Map.groupBy([...first, ...second], ({ path }) => path);
-  return [...byPath].flatMap(([path, [earlier, later]]): FileChange[] => {
-    if (!earlier || !later) return earlier ? [earlier] : [];
-    if (earlier.kind === 'added') return later.kind === 'deleted' ? [] : [{ path, kind: 'added' }];
-    return [{ path, kind: later.kind === 'deleted' ? 'deleted' : 'modified' }];
-  });
-}
-
-function joinChanges(first: Changes | undefined, second: Changes | undefined): Changes | undefined {
-  if (!first || !second) return first ?? second;
-  return {
-    files: joinFiles(first.files, second.files),
-    wasScanned: first.wasScanned || second.wasScanned,
-    unknownBecause: first.unknownBecause ?? second.unknownBecause,
-    wasShared: first.wasShared || second.wasShared,
-  };
-}
-
 function joinUsage(first: Usage, second: Usage): Usage {
   const sum = { ...first };
   for (const key of Object.keys(sum) as (keyof Usage)[]) sum[key] += second[key];
@@ -58,7 +36,8 @@ function joinUsage(first: Usage, second: Usage): Usage {
 
 export function joinResults(first: DelegationResult, second: DelegationResult): DelegationResult {
   const [before, after] = [first.outcome, second.outcome];
-  const changes = joinChanges(first.changes, second.changes);
+  // A later run's changes include those of the earlier ones.
+  const changes = second.changes ?? first.changes;
   const costBefore = before.model === undefined ? 0 : before.costUsd;
   const outcome = {
     ...after,

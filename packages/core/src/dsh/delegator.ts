@@ -9,7 +9,7 @@ import {
   warn,
   workingDirectoryOf,
 } from '@dsh-claude/internal/host';
-import { messageOf } from '@dsh-claude/internal/system';
+import { messageOf, userEnv } from '@dsh-claude/internal/system';
 import { mountTrust } from '@dsh-claude/internal/trust';
 import type { Model } from '../client.ts';
 import type { ErrorCategory } from '../errors.ts';
@@ -18,7 +18,7 @@ import type { RunOptions } from '../options.ts';
 import type { Outcome } from '../outcome.ts';
 import { type Access, decideAccess } from './access/decide.ts';
 import { AccessWatch, narrowed, type SessionState } from './access/narrowing.ts';
-import type { Changes } from './changes/change-watch.ts';
+import type { Changes, ChangeWatch } from './changes/change-watch.ts';
 import { cliOptionsOf } from './cli-options.ts';
 import { layerConfig, type RequestableMode, type SharedConfig } from './config.ts';
 import { offerDoctor } from './doctor/command.ts';
@@ -43,7 +43,8 @@ interface Course {
   readonly hub: Hub;
   readonly journal: Journal;
   /** The runs that a lowered access has ended. They count against the limits. */
-  readonly earlier?: DelegationResult;
+  earlier?: DelegationResult;
+  changeWatch?: ChangeWatch;
 }
 
 /** A budget of 0 would be none. */
@@ -110,9 +111,11 @@ export class Delegator {
     const { journal = new Journal() } = task;
     journal.isJob ||= task.background === true;
     journal.onSession((sessionId) => unmark.push(markInUse(held.hub, sessionId)));
+    const course: Course = { hub: held.hub, journal };
     try {
-      return await this.#runWithinAccess(task, { hub: held.hub, journal });
+      return await this.#runWithinAccess(task, course);
     } finally {
+      await course.changeWatch?.close();
       for (const each of unmark) each();
       void held.release();
     }
@@ -173,7 +176,8 @@ export class Delegator {
       return failedByNarrowing(soFar, messageOf(error));
     }
     journal.note(noteOfNarrowing(next.access));
-    return this.#runWithinAccess(next, { ...course, earlier: soFar });
+    course.earlier = soFar;
+    return this.#runWithinAccess(next, course);
   }
 
   async #attempt(task: Task, course: Course, watch: AccessWatch): Promise<DelegationResult> {
@@ -204,8 +208,13 @@ export class Delegator {
     };
     let changes: Changes | undefined;
     const run = async (): Promise<Outcome> => {
-      const { runWatched } = await import('./watched-run.ts');
-      const ended = await runWatched(this.ctx, await claudeOf(hub), whole, { access, reach });
+      const { runWatched, watchChanges } = await import('./watched-run.ts');
+      course.changeWatch ??= watchChanges(access, { ...userEnv(), ...this.config.env });
+      const ended = await runWatched(this.ctx, await claudeOf(hub), whole, {
+        access,
+        reach,
+        watch: course.changeWatch,
+      });
       void ended.cleanup.then((cleanup) => this.#logDelegation(task, options, ended.outcome, { timeoutMs, cleanup }));
       changes = ended.changes;
       return ended.outcome;

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis';
-import { denialSignaturesOf } from '@dsh-claude/internal/host';
-import { realPath } from '@dsh-claude/internal/system';
+import { denialSignaturesOf, writableRoots } from '@dsh-claude/internal/host';
+import { type Env, realPath } from '@dsh-claude/internal/system';
 import type { Claude } from '../client.ts';
 import type { RunOptions } from '../options.ts';
 import type { Outcome } from '../outcome.ts';
@@ -16,17 +16,24 @@ export interface WatchedRun {
   readonly cleanup: Promise<Cleanup>;
 }
 
+/** For all runs of a delegation. One at full access may go on in the sandbox, which must not reach the watch's files. */
+export const watchChanges = ({ policy, cwd }: Access, env: Env): ChangeWatch =>
+  new ChangeWatch({
+    folder: realPath(policy.workspaceRoot),
+    cwd,
+    writableRoots: writableRoots({ ...policy, mode: 'workspace-write' }, env),
+  });
+
 /** Runs Claude, and adds to the outcome what the CLI cannot know: what its commands changed, and what the sandbox refused. */
 export async function runWatched(
   ctx: Context,
   claude: Claude,
   options: RunOptions,
-  { access, reach }: { access: Access; reach: Reach },
+  { access, reach, watch }: { access: Access; reach: Reach; watch: ChangeWatch },
 ): Promise<WatchedRun> {
   const { sandbox } = options;
   const signatures = sandbox?.argv.length ? await denialSignaturesOf(ctx, access.policy) : [];
   const blocked = new BlockedCommands(access, reach, signatures);
-  const watch = new ChangeWatch({ folder: realPath(access.policy.workspaceRoot), cwd: access.cwd, sandbox });
   const run = claude.run({
     ...options,
     async beforeTool(use) {
@@ -45,7 +52,7 @@ export async function runWatched(
   // What is being stopped may still write.
   if (outcome.unfinished.length > 0) await run.cleanup;
   reach.settle();
-  const changes = await watch.finish();
+  const changes = await watch.compare();
   const filesChanged = changes.files.map(({ path }) => path);
   const denials = [...outcome.denials, ...blocked.denials];
   return { outcome: { ...outcome, filesChanged, denials }, changes, cleanup: run.cleanup };

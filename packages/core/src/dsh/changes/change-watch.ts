@@ -1,15 +1,16 @@
 // What a run really changed. A file that an edit tool names is read before its first edit. A command can write anywhere,
-// so the first one waits for a snapshot of the whole folder. Both are compared with the disk when the run is over.
+// so the first one waits for a snapshot of the whole folder. Both are compared with the disk when the run is over. A
+// delegation that takes several runs keeps one watch, so that each comparison is with the files before the first.
 import { rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { guardTree, messageOf, newTreeTag, orElse, realPath } from '@dsh-claude/internal/system';
-import type { Sandbox, ToolUse } from '../../options.ts';
+import type { ToolUse } from '../../options.ts';
 import { makeScratchDir } from '../../process/scratch-dir.ts';
 import { editedPath, mayWriteAnywhere, oneLine } from '../../tools.ts';
 import { type Difference, type FileChange, withLines, withoutLines } from './file-change.ts';
 import { type FileState, isUnchanged, ReadBudget, readFileState, toRawPath } from './file-state.ts';
 import { type Scan, Snapshot } from './snapshot.ts';
-import { announceWriter } from './writers.ts';
+import { announceWriter, type Writer } from './writers.ts';
 
 /** As many as a receipt names. */
 const FILES_WITH_LINES = 40;
@@ -29,8 +30,9 @@ export interface WatchedFolder {
   /** A real path. */
   readonly folder: string;
   readonly cwd: string;
-  readonly sandbox?: Sandbox | undefined;
-  /** For each of the two looks at the folder. */
+  /** Where a confined command of any of the runs can write. */
+  readonly writableRoots?: readonly string[];
+  /** For each look at the folder. */
   readonly scanLimitMs?: number;
 }
 
@@ -43,7 +45,7 @@ export class ChangeWatch {
   readonly #budget = new ReadBudget();
   #snapshot: Promise<Snapshot | undefined> | undefined;
   #unknownBecause: string | undefined;
-  #withdraw: (() => boolean) | undefined;
+  #writer: Writer | undefined;
   #removeScratch: (() => Promise<unknown>) | undefined;
   #isOver = false;
 
@@ -55,16 +57,16 @@ export class ChangeWatch {
   async prepareFor({ name, input }: Pick<ToolUse, 'name' | 'input'>): Promise<void> {
     const path = editedPath(name, input);
     if (this.#isOver || (path === undefined && !mayWriteAnywhere(name))) return;
-    this.#withdraw ??= orElse(() => announceWriter(this.#watched.folder), undefined);
+    this.#writer ??= orElse(() => announceWriter(this.#watched.folder), undefined);
     if (path !== undefined) return this.#noteEdit(realPath(resolve(this.#watched.cwd, path)));
     this.#snapshot ??= this.#takeSnapshot().catch((error: unknown) => this.#giveUp(error));
     await this.#snapshot;
   }
 
-  /** Call it once, when nothing of the run writes any more. Never rejects. */
-  async finish(): Promise<Changes> {
-    this.#isOver = true;
+  /** All changes so far. Call it when nothing of a run writes any more. Never rejects. */
+  async compare(): Promise<Changes> {
     const snapshot = await this.#snapshot;
+    if (snapshot) this.#unknownBecause = undefined;
     const scanned = await snapshot?.compare(this.#startScan()).catch((error: unknown) => this.#giveUp(error));
     const edits = [...this.#edited].filter(([path]) => !(scanned && this.#leftToSnapshot.has(path)));
     const editedPaths = new Set(edits.map(([path]) => path));
@@ -72,9 +74,16 @@ export class ChangeWatch {
     const differences = [...compareEdits(edits), ...byCommands].sort((a, b) => (a.path < b.path ? -1 : 1));
     const files = differences.map(withoutLines);
     for (const [index, each] of differences.slice(0, FILES_WITH_LINES).entries()) files[index] = await withLines(each);
-    await this.#removeScratch?.().catch(() => {});
-    const wasShared = this.#withdraw?.() === true && files.length > 0;
+    const wasShared = this.#writer?.hasMetAnother() === true && files.length > 0;
     return { files, wasScanned: scanned !== undefined, unknownBecause: this.#unknownBecause, wasShared };
+  }
+
+  /** Never rejects. */
+  async close(): Promise<void> {
+    this.#isOver = true;
+    await this.#snapshot;
+    await this.#removeScratch?.().catch(() => {});
+    this.#writer?.withdraw();
   }
 
   async #noteEdit(path: string): Promise<void> {
@@ -85,7 +94,7 @@ export class ChangeWatch {
   }
 
   async #takeSnapshot(): Promise<Snapshot> {
-    const scratchDir = makeScratchDir(this.#watched.sandbox);
+    const scratchDir = makeScratchDir({ argv: [], writableRoots: this.#watched.writableRoots ?? [] });
     // The watchdog also removes it if dsh is killed.
     const endGuard =
       process.platform === 'win32' ? undefined : guardTree({ tag: newTreeTag(), graceMs: 0, scratchDir });

@@ -18,19 +18,21 @@ function meet(file: string, folder: string): boolean {
   return true;
 }
 
-/**
- * Announces a run that may write in `folder` to the others, of any dsh process. The returned function withdraws it, and
- * says whether another wrote there at the same time.
- */
-export function announceWriter(folder: string): () => boolean {
+export interface Writer {
+  /** Whether another has written in the folder at the same time. */
+  hasMetAnother(): boolean;
+  withdraw(): void;
+}
+
+/** Announces a run that may write in `folder` to the others, of any dsh process. */
+export function announceWriter(folder: string): Writer {
   const [writers, name] = [storePath('writers'), `${randomUUID()}.json`];
   const file = join(writers, name);
   writePrivateFile(file, JSON.stringify({ holder: thisProcess(), folder }));
   const others = readdirSync(writers).filter((each) => each !== name && each.endsWith('.json'));
   const met = others.filter((each) => orElse(() => meet(join(writers, each), folder), false));
-  return () => {
-    const wasMet = orElse(() => readFileSync(file, 'utf8').endsWith(MET), false);
-    orElse(() => rmSync(file), undefined);
-    return wasMet || met.length > 0;
+  return {
+    hasMetAnother: () => met.length > 0 || orElse(() => readFileSync(file, 'utf8').endsWith(MET), false),
+    withdraw: () => orElse(() => rmSync(file), undefined),
   };
 }

@@ -4,6 +4,7 @@ import { OTHER_NAMES } from '@dsh-claude/core/dsh/workspace';
 import { assertKnownKeys, followPreset, forEachAgent, offerTool } from '@dsh-claude/internal/host';
 import { Config } from './config.ts';
 import { toolSpec } from './tool.ts';
+import { guardMerges } from './worktree/merge-guard.ts';
 import { keepUpWorktrees } from './worktree/upkeep.ts';
 
 export { Config };
@@ -17,6 +18,7 @@ export function apply(ctx: Context, config: Config): void {
   const delegator = new Delegator(ctx, { rowId: name, config });
   const tool = new ToolBuilder(delegator).define(toolSpec(delegator, config));
   keepUpWorktrees(ctx);
+  guardMerges(ctx);
   // An agent's own tool shadows the stock one, whereas a second global of that name would stop the boot.
   forEachAgent(ctx, (agent) =>
     followPreset(ctx, agent, (preset) => {

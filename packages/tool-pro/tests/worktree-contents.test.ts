@@ -2,7 +2,17 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { findTool, lacksTools, provideTool } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
 import { bash, headless, write } from './driver.ts';
-import { branchIn, commitAll, git, isolated, mergeAsTold, read, repository, worktrees } from './worktree-driver.ts';
+import {
+  branchIn,
+  commitAll,
+  git,
+  isolated,
+  mergeAsTold,
+  parentRuns,
+  read,
+  repository,
+  worktrees,
+} from './worktree-driver.ts';
 
 test("a link to the workspace's ignored folder is named and not committed, so the merge spares the folder", async () => {
   const world = await repository({ 'workspace/.gitignore': 'data/\n', 'workspace/data/only-copy': 'precious' });
@@ -13,6 +23,27 @@ test("a link to the workspace's ignored folder is named and not committed, so th
   expect(read(world, 'workspace/data/only-copy')).toBe('precious');
   expect(read(world, 'workspace/a.txt')).toBe('new\n');
   expect(receipt).toMatch(/Not committed.*: data\b/);
+});
+
+test.each([
+  ['a file that is ignored only since the commit', 'echo lib >> .gitignore; echo precious > lib', 'lib'],
+  ['an ignored file in a new folder of the same name', 'mkdir lib; echo precious > lib/out', 'lib/out'],
+])("the parent's merge spares %s, and works once that is moved", async (_, script, file) => {
+  const world = await repository();
+  world.anthropic.on('go', write('lib'));
+  const commit = 'git commit -qam Meanwhile --allow-empty';
+  const steps = [
+    parentRuns(() => `${script}; ${commit}`),
+    mergeAsTold,
+    parentRuns(() => `mv ${file} saved; rm -rf lib`),
+  ];
+  world.write({ 'home/.gitconfig': '[user]\nname = test\nemail = test@example.invalid\n' });
+
+  const [, , refusal] = await headless(world, [isolated('go'), ...steps, mergeAsTold]);
+
+  expect(read(world, 'workspace/saved')).toBe('precious\n');
+  expect(refusal).toMatch(/would overwrite ignored files.*: lib$/);
+  expect(read(world, 'workspace/lib')).toBe('written');
 });
 
 // macOS and Windows take no file name that is not Unicode.

@@ -50,4 +50,4 @@ export const parentRuns =
   ({ toolResults }: ModelRequest<unknown>) =>
     callTool('bash', { command: command(toolResults[0] ?? ''), description: 'Run git' });
 
-export const mergeAsTold = parentRuns((receipt) => /git merge [\w/-]+/.exec(receipt)?.[0] ?? 'true');
+export const mergeAsTold = parentRuns((receipt) => /git merge [\w/ -]+/.exec(receipt)?.[0] ?? 'true');

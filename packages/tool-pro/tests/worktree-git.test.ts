@@ -26,6 +26,8 @@ describe('the commit', () => {
     ['a folder in place of an ignored file', ': > .gitignore; mkdir .env; echo x > .env/x', '.env/x'],
     ['a file that is no longer ignored', ': > .gitignore; echo x > .env', '.env'],
     ['a file in place of a folder that holds an ignored file', 'rm -r src; echo x > src', 'src'],
+    ['a file that the workspace ignores and may get later', ': > .gitignore; echo x > src/b.log', 'src/b.log'],
+    ['a file in place of a folder that the workspace ignores and may get later', 'echo x > src/data', 'src/data'],
     ['a link that climbs out', 'ln -s ../../x src/up', 'src/up'],
     ['a link that climbs out through another', 'ln -s .. src/top; ln -s src/top/.. up', 'up'],
     ['an absolute link into the worktree', 'ln -s "$PWD/a.txt" here', 'here'],
@@ -33,7 +35,7 @@ describe('the commit', () => {
     ["a repository in a submodule's folder", 'git init -q sub; git -C sub commit -qm x --allow-empty', 'sub'],
   ])('leaves out and names %s', async (_, script, path) => {
     const project = new Project({
-      '.gitignore': 'data/\n.env\n',
+      '.gitignore': 'data/\n.env\n*.log\n',
       'data/x': '',
       '.env': '',
       'src/a': '',
@@ -50,14 +52,15 @@ describe('the commit', () => {
   test.each([
     ['a link within the repository', 'ln -s ../a.txt src/link', 'src/link'],
     ['a link in place of a folder', 'mv src lib; ln -s lib src', 'src'],
-    ['a file that is no longer ignored and replaces nothing', ': > .gitignore; echo x > out', 'out'],
+    ['a file that the workspace exempts from an ignore rule', 'echo x > src/keep.log', 'src/keep.log'],
+    ['a file whose name an ignore rule has only as a folder above', 'echo x > logs', 'logs'],
     [
       'a fixture named node_modules',
       'mkdir -p t/node_modules/p; echo x > t/node_modules/p/i.js',
       't/node_modules/p/i.js',
     ],
   ])('takes %s', async (_, script, path) => {
-    const project = new Project({ '.gitignore': 'out\n', 'src/a': '' });
+    const project = new Project({ '.gitignore': '*.log\n!keep.log\nlogs/*\n', 'src/a': '' });
 
     const { branch } = await work(project, script);
 
@@ -69,7 +72,7 @@ describe('the commit', () => {
     async (file) => {
       const { receipt } = await work(
         new Project(),
-        `mkdir -p ${dirname(file)}/bin; echo 'Signature: 8a477f597d28d172789f06886806bc55' > ${file}; touch ${dirname(file)}/bin/more`,
+        `mkdir -p ${dirname(file)}/bin; touch ${dirname(file)}/bin/python; echo 'Signature: 8a477f597d28d172789f06886806bc55' > ${file}`,
       );
 
       expect(receipt).toContain('The worktree had no changes and was removed.');
@@ -145,6 +148,16 @@ describe('the commit', () => {
       expect(readFileSync(join(worktree.path, 'big.bin'), 'utf8')).toContain('oid sha256:');
     },
   );
+});
+
+test("the receipt's fast-forward stops at a file that is ignored only since the commit", async () => {
+  const project = new Project();
+  const { receipt } = await work(project, 'echo new > b.txt');
+  project.run('echo b.txt > .git/info/exclude; echo precious > b.txt');
+
+  expect(() => project.mergeAsTold(receipt)).toThrow(/would be overwritten/);
+
+  expect(project.run('cat b.txt')).toBe('precious');
 });
 
 describe('what is provided', () => {
@@ -274,6 +287,49 @@ describe('the clean-up', () => {
     await removeMerged(project.main);
 
     expect(existsSync(join(path, 'a.txt'))).toBe(true);
+  });
+
+  describe('after the work was copied to the branch of the workspace', () => {
+    const SQUASH = 'git merge --squash $branch; git commit -qm Squash';
+    const FIRST_LINE = "printf 'mine\\n2\\n3\\n4\\n5\\n' > list; git commit -qam Mine";
+
+    /** Two calls, and so two commits. Then the user runs `script`. */
+    async function copy(script: string) {
+      const project = new Project({ list: '1\n2\n3\n4\n5\n', gone: '' });
+      const { worktree, path, branch } = await work(project, 'echo new > b.txt; rm gone; chmod +x a.txt');
+      const again = await enterAgain(worktree, VISIT);
+      project.run('echo 6 >> list', path);
+      await settle(again.worktree);
+      await removeMerged(project.main);
+      project.run(`path=${path} branch=${branch}; ${script}`);
+      await removeMerged(project.main);
+      return { hasFolder: existsSync(path), hasBranch: project.run(`git branch --list ${branch}`) !== '' };
+    }
+
+    test.each([
+      ['a squash merge', SQUASH],
+      ['a squash merge into a file that had changed elsewhere', `${FIRST_LINE}; ${SQUASH}`],
+      ['a squash merge whose lines were changed again', `${SQUASH}; echo other > b.txt; git commit -qam Again`],
+      ['a squash merge and the deletion of the branch', `${SQUASH}; rm -r .git/worktrees; git branch -D $branch`],
+      ['cherry-picks', `${FIRST_LINE}; git cherry-pick $branch~ $branch`],
+    ])('removes the worktree and its branch after %s', async (_, script) => {
+      expect(await copy(script)).toEqual({ hasFolder: false, hasBranch: false });
+    });
+
+    test.each([
+      ['a squash merge that is not committed', 'git merge --squash $branch'],
+      ['a squash merge on a detached HEAD', `git checkout -q --detach; ${SQUASH}`],
+      ['a squash merge and a later edit in the worktree', `${SQUASH}; echo later > $path/b.txt`],
+      ['a cherry-pick of one commit of two', `${FIRST_LINE}; git cherry-pick $branch~`],
+      ['a copy with other white space', 'git merge --squash $branch; echo " new" > b.txt; git commit -qam Squash'],
+      ['a copy without the mode', 'git merge --squash $branch; chmod -x a.txt; git commit -qam Squash'],
+      [
+        'a squash merge whose driver dropped a change',
+        `git config merge.ours.driver true; echo 'list merge=ours' > .git/info/attributes; ${FIRST_LINE}; ${SQUASH}`,
+      ],
+    ])('keeps both after %s', async (_, script) => {
+      expect(await copy(script)).toEqual({ hasFolder: true, hasBranch: true });
+    });
   });
 
   test('keeps and names, once, the files of a branch that was deleted without a merge', async () => {

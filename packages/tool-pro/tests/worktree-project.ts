@@ -44,6 +44,6 @@ export class Project {
 
   /** Runs the command that a receipt gives, if it gives one. */
   mergeAsTold(receipt: string): void {
-    this.run(/git merge dsh-claude\/\w+/.exec(receipt)?.[0] ?? 'true');
+    this.run(/git merge dsh-claude\/[\w -]+/.exec(receipt)?.[0] ?? 'true');
   }
 }

@@ -37,8 +37,10 @@ const PROJECT_PATHS = [
   'docs',
   '.gitignore',
 ];
-const NEW_PATHS = ['CLAUDE.local.md', 'out.log', 'lib/c.js', 'lib/.git/x', 'docs/a.md', 'vendor/x'];
+const NEW_PATHS = ['CLAUDE.local.md', 'out.log', 'build', 'lib/c.js', 'lib/.git/x', 'docs/a.md', 'vendor/x'];
 const UNTRACKED_FILES = ['src/run.log', 'data/set', 'deps/x', '.env', 'CLAUDE.local.md'];
+/** Ignored files that the user may make between the commit and the merge. */
+const LATE_FILES = ['out.log', 'build/x', 'src/late.log'];
 /** No ignored file is in the way of these. */
 const ORDINARY_PATHS = ['a.txt', 'src/b.js', 'docs', 'docs/a.md', 'lib/c.js', ...ODD_NAMES];
 
@@ -57,13 +59,26 @@ const step = fc.record({
 /** The number of the git command before which a process is killed. */
 const kill = (commands: number) => fc.option(fc.integer({ min: 1, max: commands }), { nil: undefined, freq: 2 });
 const call = fc.record({ steps: fc.array(step, { minLength: 1, maxLength: 8 }), killAt: kill(24) });
-const story = fc.record({ calls: fc.array(call, { minLength: 1, maxLength: 2 }), killRemovalAt: kill(24) });
+const story = fc.record({
+  calls: fc.array(call, { minLength: 1, maxLength: 2 }),
+  lateFiles: fc.subarray(LATE_FILES),
+  isFastForward: fc.boolean(),
+  killRemovalAt: kill(24),
+});
+/** Few random stories are about a late file, so each kind has one that is always played. */
+const LATE_STORIES = [true, false].flatMap((isFastForward) =>
+  ['out.log', 'build'].map((target): [Story] => {
+    const steps = (['unignore', 'write'] as const).map((act) => ({ act, path: target, other: target }));
+    const calls = [{ steps, killAt: undefined }];
+    return [{ calls, lateFiles: LATE_FILES, isFastForward, killRemovalAt: undefined }];
+  }),
+);
 
 type Story = typeof story extends fc.Arbitrary<infer Value> ? Value : never;
 
 function createProject(): Project {
   const project = new Project({
-    '.gitignore': 'data/\ndeps/\n.env\n*.log\n',
+    '.gitignore': 'build/\ndata/\ndeps/\n.env\n*.log\n',
     '.worktreeinclude': '.env\n',
     'src/b.js': 'b',
     'src/run.log': 'log',
@@ -104,7 +119,7 @@ async function killDuring(project: Project, chore: string, nth: number): Promise
 const recover = async (): Promise<string> => (await recoverWorktrees()).map(({ text }) => text).join('\n');
 
 /** Has Claude take the steps of each call, merges as the last receipt says, and lets the clean-up run. */
-async function play(project: Project, { calls, killRemovalAt }: Story) {
+async function play(project: Project, { calls, lateFiles, isFastForward, killRemovalAt }: Story) {
   const linkedFolders = ['deps'];
   let { worktree } = await project.enter(linkedFolders);
   const given = snapshot(worktree.path);
@@ -118,6 +133,8 @@ async function play(project: Project, { calls, killRemovalAt }: Story) {
     if (killAt) receipt = (await killDuring(project, 'recover', killAt)) ?? (await recover());
     else receipt = (await settle(worktree)).join('\n');
   }
+  project.write(Object.fromEntries(lateFiles.map((file) => [file, 'late'])));
+  if (!isFastForward) project.run('git commit -qm Meanwhile --allow-empty');
   project.mergeAsTold(receipt);
   if (killRemovalAt) await killDuring(project, 'remove', killRemovalAt);
   await removeMerged(project.main);
@@ -140,6 +157,7 @@ test('random work in a worktree, kills and a merge lose nothing on either side',
 
     const main = snapshot(project.main);
     for (const file of UNTRACKED_FILES) expect(main.get(file), `the workspace's own ${file}`).toBe(before.get(file));
+    for (const file of events.lateFiles) expect(main.get(file), `the user's late ${file}`).toBe('file late');
 
     const kept = readKept(worktree);
     const isWork = (file: string, value: string) =>
@@ -166,7 +184,7 @@ test('random work in a worktree, kills and a merge lose nothing on either side',
     expect(project.run('git branch --list "dsh-claude/*"') !== '', 'its branch stays').toBe(mayStay);
   });
 
-  await fc.assert(property, { seed: SEED, numRuns: RUNS });
+  await fc.assert(property, { seed: SEED, numRuns: LATE_STORIES.length + RUNS, examples: LATE_STORIES });
 });
 
 test('a kill at any point of making a worktree leaves nothing behind, and commits nothing', async () => {

@@ -9,4 +9,4 @@ export type { Delegation, Setup } from './task.ts';
 export { withRemedy } from './tool/builder.ts';
 export { PARAMETERS } from './tool/parameters.ts';
 export { receiptOf, warnOfFailure } from './tool/receipt.ts';
-export { editedPath } from '../tools.ts';
+export { editedPath, mayWriteAnywhere } from '../tools.ts';

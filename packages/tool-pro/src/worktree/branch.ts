@@ -1,4 +1,10 @@
+import { isCopied } from './copied.ts';
 import type { Git } from './git.ts';
+
+interface Work {
+  readonly base: string;
+  readonly tip: string;
+}
 
 export const BRANCH_PREFIX = 'dsh-claude/';
 
@@ -13,13 +19,20 @@ export async function listBranches(git: Git, ...filters: string[]): Promise<stri
 }
 
 /** Whether there is no work, or a branch of the user's has it. HEAD does not count: it may be detached for a review. */
-export async function isTaken(git: Git, { base, tip }: { base: string; tip: string }): Promise<boolean> {
+export async function isTaken(git: Git, { base, tip }: Work): Promise<boolean> {
   if (tip === base) return true;
   // The commit of a deleted branch may have been pruned.
   const holders = await listBranches(git, `--contains=${tip}`).catch(() => []);
-  return holders.some((name) => !name.startsWith(BRANCH_PREFIX));
+  return holders.some((name) => !name.startsWith(BRANCH_PREFIX)) || isTakenAsCopy(git, { base, tip });
+}
+
+/** Whether the user's current branch has the work's changes in commits of its own. False where git cannot tell. */
+export async function isTakenAsCopy(main: Git, work: Work): Promise<boolean> {
+  const current = await main(['branch', '--show-current']);
+  if (!current || current.startsWith(BRANCH_PREFIX)) return false;
+  return isCopied(main, await readLastMerged(main, work), work.tip).catch(() => false);
 }
 
 /** The commit from which on the main checkout lacks the branch's work: `base`, or what was merged last. */
-export const readLastMerged = (main: Git, { base, tip }: { base: string; tip: string }): Promise<string> =>
+export const readLastMerged = (main: Git, { base, tip }: Work): Promise<string> =>
   main(['merge-base', tip, 'HEAD', base]).catch(() => base);

@@ -1,6 +1,6 @@
+import { listChanges, MODES } from './diff.ts';
 import { isGenerated } from './generated.ts';
 import { type Git, STATUS } from './git.ts';
-import { listChanges, MODES } from './hazards.ts';
 import { foldersAbove, type GitPath, lookAt, stepsTo } from './paths.ts';
 import type { OpenWorktree } from './records.ts';
 

@@ -9,9 +9,9 @@ const CACHE_FOLDERS = ['.pnpm-store', '__pycache__'];
 const CACHE_SIGNATURE = 'Signature: 8a477f597d28d172789f06886806bc55';
 const PYTHON_ENTRY = /^(?:bin|Scripts|[iI]nclude|share|etc|lib64|Lib|pyvenv\.cfg|CACHEDIR\.TAG|\.gitignore|\.lock)$/;
 /** The files by which npm, pnpm and yarn mark an install. */
-const INSTALL_MARKS = ['.package-lock.json', '.modules.yaml', '.yarn-integrity', '.yarn-state.yml'];
+export const INSTALL_MARKS = ['.package-lock.json', '.modules.yaml', '.yarn-integrity', '.yarn-state.yml'];
 
-const isPythonEnvironment = (root: string, folder: GitPath): boolean =>
+export const isPythonEnvironment = (root: string, folder: GitPath): boolean =>
   folder !== '' && Boolean(lookAt(root, `${folder}/pyvenv.cfg`));
 
 /** `python -m venv .` shares a folder with the sources, so each entry is judged by itself. */
@@ -25,6 +25,9 @@ const hasCacheTag = (root: string, folder: GitPath): boolean =>
   lookAt(root, `${folder}/CACHEDIR.TAG`)?.isFile() === true &&
   orElse(() => readFileSync(onDisk(root, `${folder}/CACHEDIR.TAG`), 'latin1').startsWith(CACHE_SIGNATURE), false);
 
+export const isCache = (root: string, folder: GitPath): boolean =>
+  CACHE_FOLDERS.includes(posix.basename(folder)) || hasCacheTag(root, folder);
+
 /** Whether a tool made `path`, and would make it again. The name `node_modules` is not enough: tests have such fixtures. */
 export function isGenerated(root: string, path: GitPath, trackedFolders: ReadonlySet<GitPath>): boolean {
   const { dir: folder, base: name } = posix.parse(path);
@@ -36,5 +39,5 @@ export function isGenerated(root: string, path: GitPath, trackedFolders: Readonl
   if (!stats?.isDirectory()) return false;
   if (isPythonEnvironment(root, path)) return listFolder(root, path).every((entry) => belongsToPython(root, entry));
   if (name === 'node_modules') return INSTALL_MARKS.some((mark) => lookAt(root, `${path}/${mark}`));
-  return CACHE_FOLDERS.includes(name) || hasCacheTag(root, path);
+  return isCache(root, path);
 }

@@ -7,6 +7,8 @@ export interface Git {
   (args: readonly string[], input?: string): Promise<string>;
   /** For a command that reads and writes entries which end in NUL, as with `-z`. No byte of them is changed. */
   list(args: readonly string[], input?: readonly GitPath[]): Promise<GitPath[]>;
+  /** The output as it is, with its last line end. */
+  bytes(args: readonly string[]): Promise<Buffer>;
 }
 
 /** For `list`. Each entry is two letters, a space and one path. */
@@ -42,13 +44,15 @@ const STOCK_LFS = /^git-lfs (clean -- %f|smudge (--skip )?-- %f|filter-process( 
 
 function gitWith(program: string, cwd: string, location: readonly string[], settings: readonly GitSetting[]): Git {
   const options = { cwd, env: gitEnv(settings), extendEnv: false, reject: false, encoding: 'buffer' } as const;
-  const run = async (args: readonly string[], input: Buffer): Promise<Buffer> => {
+  const run = async (args: readonly string[], input: Buffer, stripFinalNewline = true): Promise<Buffer> => {
     const { execa } = await import('execa');
-    const { failed, stdout, stderr, shortMessage } = await execa(program, [...location, ...args], {
+    const { failed, exitCode, stdout, stderr, shortMessage } = await execa(program, [...location, ...args], {
       ...options,
       input,
+      stripFinalNewline,
     });
-    if (!failed) return Buffer.from(stdout);
+    const hasNoMatch = args[0] === 'check-ignore' && exitCode === 1;
+    if (!failed || hasNoMatch) return Buffer.from(stdout);
     throw new Error(`git ${args[0]} failed: ${new TextDecoder().decode(stderr).trim() || shortMessage}`);
   };
   const list: Git['list'] = async (args, input = []) => {
@@ -56,7 +60,8 @@ function gitWith(program: string, cwd: string, location: readonly string[], sett
     return output.toString('latin1').split('\0').slice(0, -1);
   };
   const text = async (args: readonly string[], input = '') => (await run(args, Buffer.from(input))).toString();
-  return Object.assign(text, { list });
+  const bytes: Git['bytes'] = (args) => run(args, Buffer.alloc(0), false);
+  return Object.assign(text, { list, bytes });
 }
 
 let checkedProgram: string | undefined;

@@ -1,29 +1,15 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Worktree } from '@dsh-claude/core/dsh/workspace';
-import { type Git, STATUS } from './git.ts';
-import { foldersAbove, type GitPath, lookAt, readLink, staysInTree, stepsTo } from './paths.ts';
-
-export interface Change {
-  readonly path: GitPath;
-  readonly oldMode: string;
-  readonly newMode: string;
-}
+import { readLastMerged, readTip } from './branch.ts';
+import { type Change, listChanges, MODES } from './diff.ts';
+import { type Git, safeGit, STATUS } from './git.ts';
+import { describePaths, foldersAbove, type GitPath, lookAt, readLink, staysInTree, stepsTo } from './paths.ts';
 
 /** A change that is kept out of the commit. */
 export interface Omission {
   readonly path: GitPath;
   readonly reason: string;
-}
-
-export const MODES = { absent: '000000', link: '120000', submodule: '160000' };
-
-/** Runs one of git's diff commands. `--ignore-submodules` keeps it from running git in them, under their config. */
-export async function listChanges(git: Git, command: string, ...args: string[]): Promise<Change[]> {
-  const fields = await git.list([command, '--raw', '-z', '--no-renames', '--ignore-submodules=dirty', ...args]);
-  return fields.flatMap((field, index) => {
-    if (index % 2 === 1) return [];
-    const [oldMode = '', newMode = ''] = field.slice(1).split(' ');
-    return { path: fields[index + 1] ?? '', oldMode, newMode };
-  });
 }
 
 /** The files and folders of a checkout that match an ignore rule. `ls-files --directory` misses some in git 2.31. */
@@ -57,6 +43,19 @@ async function findReplacements(main: Git, repository: string, paths: readonly G
   });
 }
 
+/** The free paths at which the main checkout would ignore a file or a folder. The user may make one before the merge. */
+async function findReserved(main: Git, repository: string, paths: readonly GitPath[]): Promise<GitPath[]> {
+  const free = paths.filter((path) => !findObstacle(repository, path));
+  if (free.length === 0) return [];
+  // `./` keeps a leading colon from being read as magic.
+  const questions = free.flatMap((path) => [`./${path}`, `./${path}/`]);
+  const fields = await main.list(['check-ignore', '--no-index', '-v', '--non-matching', '-z', '--stdin'], questions);
+  // An answer has four fields, of which the third is the rule.
+  const rules = fields.filter((_, index) => index % 4 === 2).map((rule) => (rule.startsWith('!') ? '' : rule));
+  // A rule such as `logs/*` also answers for `logs/`, though it does not ignore that folder.
+  return free.filter((_, index) => rules[2 * index] || rules[2 * index + 1]?.endsWith('/'));
+}
+
 function faultIn(root: string, { path, oldMode, newMode }: Change): string | undefined {
   if (newMode === MODES.submodule) return 'it is a repository of its own';
   if (oldMode === MODES.submodule) return 'it would replace a submodule';
@@ -71,11 +70,28 @@ export async function findHazards(main: Git, worktree: Worktree, changes: readon
   const written = changes.filter(({ newMode }) => newMode !== MODES.absent);
   const paths = written.map(({ path }) => path);
   const replacements = new Set(await findReplacements(main, worktree.repository, paths));
+  const reserved = new Set(await findReserved(main, worktree.repository, paths));
   return written.flatMap((change) => {
     const { path } = change;
-    const reason = replacements.has(path)
-      ? 'a merge would overwrite ignored files of the workspace'
-      : faultIn(worktree.path, change);
+    if (replacements.has(path)) return { path, reason: 'a merge would overwrite ignored files of the workspace' };
+    if (reserved.has(path)) return { path, reason: 'the workspace ignores that path' };
+    const reason = faultIn(worktree.path, change);
     return reason ? { path, reason } : [];
   });
+}
+
+/** Why the worktree's branch must not be merged as the main checkout is now, if so. */
+export async function objectToMerge({ repository, branch, base }: Worktree): Promise<string | undefined> {
+  if (!existsSync(join(repository, '.git'))) return undefined;
+  const main = await safeGit(repository);
+  const tip = await readTip(main, branch);
+  if (!tip) return undefined;
+  const changes = await listChanges(main, 'diff-tree', '-r', await readLastMerged(main, { base, tip }), tip);
+  const written = changes.filter(({ newMode }) => newMode !== MODES.absent).map(({ path }) => path);
+  const paths = await findReplacements(main, repository, written);
+  if (paths.length === 0) return undefined;
+  return (
+    `${branch} would overwrite ignored files in ${repository}, which git cannot bring back. ` +
+    `First move away what is in the way of: ${describePaths(paths)}`
+  );
 }

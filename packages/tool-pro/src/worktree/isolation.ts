@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import type { Access, CallChannel, DelegationResult, Delegator, Task } from '@dsh-claude/core/dsh';
-import { confinedTo, editedPath, recordOrigin, type Worktree } from '@dsh-claude/core/dsh/workspace';
+import { confinedTo, recordOrigin, type Worktree } from '@dsh-claude/core/dsh/workspace';
 import { readProject, siteAt } from '@dsh-claude/internal/project';
 import {
   type Env,
@@ -15,12 +15,12 @@ import {
   userEnv,
 } from '@dsh-claude/internal/system';
 import type { Args } from '../parameters.ts';
+import { followActivity } from './activity.ts';
 import { composeBriefing } from './briefing.ts';
 import { newPlace } from './checkout.ts';
 import { claimForCall } from './claim.ts';
 import { enterAgain, enterNew } from './enter.ts';
 import { findGit, safeGit } from './git.ts';
-import { toGitPath } from './paths.ts';
 import { type OpenWorktree, saveRecord } from './records.ts';
 import { settle } from './settle.ts';
 import { removeMerged } from './tidy.ts';
@@ -76,15 +76,17 @@ function delegateIn(delegator: Delegator, task: Call, worktree: OpenWorktree): P
 async function work(delegator: Delegator, task: Call, entered: OpenWorktree): Promise<DelegationResult> {
   const { journal } = task;
   let worktree = entered;
-  journal.onSession((sessionId) => {
-    worktree = orElse(() => saveRecord({ ...worktree, sessionId }), worktree);
-  });
+  // Saved at once, in case dsh is killed.
+  const update = (facts: Partial<OpenWorktree>) => {
+    worktree = { ...worktree, ...facts };
+    orElse(() => saveRecord(worktree), undefined);
+  };
+  journal.onSession((sessionId) => update({ sessionId }));
+  const readActivity = followActivity(folderIn(worktree, task));
   const onEvent: Call['onEvent'] = (event) => {
+    const activity = readActivity(worktree, event);
+    if (activity) update(activity);
     task.onEvent?.(event);
-    const file = event.type === 'tool-call' && editedPath(event.name, event.input);
-    if (!file) return;
-    const path = toGitPath(relative(worktree.path, resolve(folderIn(worktree, task), file)).replaceAll(sep, '/'));
-    worktree = { ...worktree, edited: [...new Set([...(worktree.edited ?? []), path])] };
   };
   try {
     return await delegateIn(delegator, { ...task, onEvent }, worktree);

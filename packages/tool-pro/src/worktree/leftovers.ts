@@ -4,9 +4,10 @@ import { mkdirSync, readFileSync, realpathSync, renameSync, type Stats, statSync
 import { basename, join, posix } from 'node:path';
 import type { Worktree } from '@dsh-claude/core/dsh/workspace';
 import { orElse, storePath } from '@dsh-claude/internal/system';
+import { MODES } from './diff.ts';
 import { isGenerated } from './generated.ts';
 import type { Git } from './git.ts';
-import { MODES } from './hazards.ts';
+import { findPatches } from './patches.ts';
 import { foldersAbove, type GitPath, listFolder, lookAt, onDisk, readLink } from './paths.ts';
 import type { OpenWorktree } from './records.ts';
 
@@ -23,13 +24,24 @@ function hasTwin({ path: root, repository }: Worktree, path: GitPath, stats: Sta
   return readFileSync(onDisk(root, path)).equals(readFileSync(onDisk(repository, path)));
 }
 
-function holdsWork(worktree: OpenWorktree, path: GitPath, trackedFolders: ReadonlySet<GitPath>): boolean {
+/** `path` if it holds work. Of an install it is the patched files alone, since the rest can be installed again. */
+async function findWork(
+  worktree: OpenWorktree,
+  path: GitPath,
+  trackedFolders: ReadonlySet<GitPath>,
+): Promise<GitPath[]> {
   const stats = lookAt(worktree.path, path);
+  if (!stats) return [];
   const hasEdit = () => worktree.edited?.some((file) => `${file}/`.startsWith(`${path}/`));
-  if (!stats || (isGenerated(worktree.path, path, trackedFolders) && !hasEdit())) return false;
-  if (stats.isFile() || stats.isSymbolicLink()) return !hasTwin(worktree, path, stats);
-  if (!stats.isDirectory()) return false;
-  return listFolder(worktree.path, path).some((entry) => holdsWork(worktree, entry, trackedFolders));
+  if (isGenerated(worktree.path, path, trackedFolders) && !hasEdit()) {
+    const patches = await findPatches(worktree, path);
+    return patches.filter((patch) => !hasTwin(worktree, ...patch)).map(([file]) => file);
+  }
+  if (stats.isFile() || stats.isSymbolicLink()) return hasTwin(worktree, path, stats) ? [] : [path];
+  for (const entry of stats.isDirectory() ? listFolder(worktree.path, path) : []) {
+    if ((await findWork(worktree, entry, trackedFolders)).length > 0) return [path];
+  }
+  return [];
 }
 
 /** The files and folders that exist nowhere else once the staged tree is committed. What cannot be read is among them. */
@@ -39,14 +51,17 @@ export async function findLeftovers(git: Git, worktree: OpenWorktree): Promise<G
   const staged = new Set(files.map((entry) => entry.slice(entry.indexOf('\t') + 1)));
   const withheld = new Set(worktree.withheld);
   const stagedFolders = foldersAbove(staged);
-  const visit = (path: GitPath): GitPath[] => {
-    if (!withheld.has(path)) {
-      if (path === '.git' || staged.has(path)) return [];
-      if (stagedFolders.has(path)) return listFolder(worktree.path, path).flatMap(visit);
+  const leftovers: GitPath[][] = [];
+  const visit = async (folder: GitPath): Promise<void> => {
+    for (const path of listFolder(worktree.path, folder)) {
+      const isWithheld = withheld.has(path);
+      if (!isWithheld && (path === '.git' || staged.has(path))) continue;
+      if (!isWithheld && stagedFolders.has(path)) await visit(path);
+      else leftovers.push(await findWork(worktree, path, stagedFolders).catch(() => [path]));
     }
-    return orElse(() => holdsWork(worktree, path, stagedFolders), true) ? [path] : [];
   };
-  return listFolder(worktree.path, '').flatMap(visit);
+  await visit('');
+  return leftovers.flat();
 }
 
 /** Where a worktree's leftovers go when it is removed. */

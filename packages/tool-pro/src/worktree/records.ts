@@ -19,6 +19,8 @@ export interface OpenWorktree extends Worktree {
   readonly withheld: readonly GitPath[];
   /** What Claude's edit tools wrote, which is work even inside an install or a cache. */
   readonly edited?: readonly GitPath[];
+  /** When each of Claude's commands ended. What one installs is complete by then, so a later write is a change. */
+  readonly commandEnds?: readonly number[];
   /** Of the latest call. */
   readonly label: string;
   readonly sessionId?: string | undefined;

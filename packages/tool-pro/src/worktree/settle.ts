@@ -3,8 +3,9 @@ import { messageOf, orElse } from '@dsh-claude/internal/system';
 import { isTaken, readLastMerged, readTip } from './branch.ts';
 import { dispose, mustStay, reconnect } from './checkout.ts';
 import { commitIndex, stageAll, unstage } from './commit.ts';
+import { listChanges } from './diff.ts';
 import { type Git, safeGit } from './git.ts';
-import { findHazards, listChanges, type Omission } from './hazards.ts';
+import { findHazards, type Omission } from './hazards.ts';
 import { findLeftovers, leftoversFolder } from './leftovers.ts';
 import { describePaths, type GitPath } from './paths.ts';
 import { type OpenWorktree, readRecord, saveRecord } from './records.ts';
@@ -37,7 +38,7 @@ async function describeBranch(main: Git, { worktree, since }: Committed): Promis
   const place = `worktree ${path} · branch ${branch}`;
   if (tip === since) return `${place} has no changes`;
   const diffstat = await main(['diff-tree', '-r', `--stat=120,80,${MAX_STAT_FILES}`, since, tip]);
-  const offer = `to take the work: git merge ${branch} · both are then removed for you`;
+  const offer = `to take the work: git merge ${branch} --no-overwrite-ignore · both are then removed for you`;
   return `${place} · ${offer}\n${diffstat || ' commits that cancel each other out'}`;
 }
 
@@ -73,7 +74,8 @@ async function commitAndDescribe(known: OpenWorktree): Promise<string[]> {
     () => 'and was removed.',
     (error: unknown) => `but could not be removed: ${messageOf(error)}`,
   );
-  return [`The worktree had no changes ${removal}`, ...describeOmissions(committed)];
+  const changes = worktree.tip === committed.since ? 'no changes' : 'no changes that the workspace lacks,';
+  return [`The worktree had ${changes} ${removal}`, ...describeOmissions(committed)];
 }
 
 /** Commits a call's work, or removes a worktree that has none. Returns the lines for the receipt, also on a failure. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRunning, messageOf } from '@dsh-claude/internal/system';
-import { isTaken, listBranches, readTip } from './branch.ts';
+import { isTaken, isTakenAsCopy, listBranches, readTip } from './branch.ts';
 import { dispose, mustStay, reconnect } from './checkout.ts';
 import { tryClaim } from './claim.ts';
 import { hasLaterEdits } from './commit.ts';
@@ -104,6 +104,24 @@ async function removeIfMerged(main: Git, known: OpenWorktree): Promise<string | 
   return undefined;
 }
 
+/** For each repository, the pairs of HEAD and a branch's tip that were last found to differ. */
+const differing = new Map<string, Set<string>>();
+
+/** Those that were squashed or cherry-picked. Each is compared once for each HEAD, since that takes several commands. */
+async function findCopied(main: Git, repository: string, unmerged: readonly OpenWorktree[]): Promise<OpenWorktree[]> {
+  if (unmerged.length === 0) return [];
+  const head = await main(['rev-parse', 'HEAD', '--symbolic-full-name', 'HEAD']);
+  const copied: OpenWorktree[] = [];
+  const pairs = new Set<string>();
+  for (const worktree of unmerged) {
+    const pair = `${head} ${worktree.tip}`;
+    if (!differing.get(repository)?.has(pair) && (await isTakenAsCopy(main, worktree))) copied.push(worktree);
+    else pairs.add(pair);
+  }
+  differing.set(repository, pairs);
+  return copied;
+}
+
 /** Removes the worktrees of `repository` that are merged, and their branches. */
 export async function removeMerged(repository: string): Promise<Report[]> {
   const own = listRecords().filter((each) => each.repository === repository);
@@ -117,5 +135,7 @@ export async function removeMerged(repository: string): Promise<Report[]> {
     // One without commits is there for its leftovers, at the path that the receipt gave.
     return tip === base ? !existsSync(path) : !unmerged.has(branch);
   };
-  return forEachFree(resting.filter(mayBeDone), (worktree) => removeIfMerged(main, worktree));
+  const withCommits = resting.filter((each) => !mayBeDone(each) && each.tip !== each.base);
+  const done = [...resting.filter(mayBeDone), ...(await findCopied(main, repository, withCommits))];
+  return forEachFree(done, (worktree) => removeIfMerged(main, worktree));
 }

@@ -64,10 +64,12 @@ export class HiddenTools {
     const { filters } = visibilityOf(agent);
     filters.add(isHidden);
     const release = ctx.effect(() => () => {
-      if (filters.delete(isHidden)) this.#lift(() => true);
+      if (!filters.delete(isHidden)) return;
+      this.#lift(() => true);
+      void releaseAgent();
     });
     // An agent that ends takes its restrictions along.
-    agent.ctx.effect(() => () => (filters.delete(isHidden), release()));
+    const releaseAgent: () => unknown = agent.ctx.effect(() => () => (filters.delete(isHidden), void release()));
   }
 
   /** Follows a change in the agent's tools or in what `isHidden` says. Gives whether the agent's tools changed. */

@@ -25,9 +25,14 @@ export const findAgent = (ctx: Context, id: Session['id']): Agent | undefined =>
 
 /** Calls `dispose` when the agent or the plugin ends, whichever is first. The returned function calls it now. */
 export function whileBothLive(ctx: Context, agent: Agent, dispose: () => unknown): () => void {
-  const releasePlugin = ctx.effect(() => () => void dispose());
-  const release = agent.ctx.effect(() => releasePlugin);
-  return () => void release();
+  let releaseAgent: (() => unknown) | undefined;
+  const releasePlugin = ctx.effect(() => () => {
+    // An agent outlives many reloads, and its effect would keep each ended plugin in memory.
+    void releaseAgent?.();
+    void dispose();
+  });
+  releaseAgent = agent.ctx.effect(() => releasePlugin);
+  return () => void releasePlugin();
 }
 
 /** Newer hosts fail the agent's creation on a throw, and skip later listeners on a returned value. */

@@ -25,6 +25,7 @@ const install = (name: string) =>
   `npm install --offline --no-audit --no-update-notifier ./node_modules/.${name}.tgz`;
 const INSTALL = `mkdir node_modules; ${install('one')}`;
 const PATCHED = 'node_modules/one/index.js';
+const COMMAND = 'node_modules/.bin/one';
 const PATCH = `${LATER}; sed -i.bak s/old/new/ ${PATCHED}; rm ${PATCHED}.bak`;
 
 /** One call, in which Claude runs these commands. */
@@ -43,6 +44,7 @@ describe('node_modules', () => {
   test.each([
     ['a patch in the command that installs', [`${INSTALL}; ${PATCH}`], PATCHED],
     ['a patch that another install follows', [INSTALL, PATCH, install('two')], PATCHED],
+    ['a patch to a command', [`${INSTALL}; ${LATER}; rm ${COMMAND}; echo own > ${COMMAND}`], COMMAND],
     ['an added line', [`${INSTALL}; ${LATER}; echo more >> ${PATCHED}`], PATCHED],
     ['an older file in the place of one', [`${INSTALL}; ${LATER}; cp -p a.txt ${PATCHED}`], PATCHED],
     [

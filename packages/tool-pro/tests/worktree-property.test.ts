@@ -5,6 +5,7 @@ import { execa } from 'execa';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { enterAgain } from '../src/worktree/enter.ts';
+import { objectToMerge } from '../src/worktree/hazards.ts';
 import { leftoversFolder } from '../src/worktree/leftovers.ts';
 import { onDisk, stepsTo } from '../src/worktree/paths.ts';
 import type { OpenWorktree } from '../src/worktree/records.ts';
@@ -40,7 +41,9 @@ const PROJECT_PATHS = [
 const NEW_PATHS = ['CLAUDE.local.md', 'out.log', 'build', 'lib/c.js', 'lib/.git/x', 'docs/a.md', 'vendor/x'];
 const UNTRACKED_FILES = ['src/run.log', 'data/set', 'deps/x', '.env', 'CLAUDE.local.md'];
 /** Ignored files that the user may make between the commit and the merge. */
-const LATE_FILES = ['out.log', 'build/x', 'src/late.log'];
+const LATE_FILES = ['out.log', 'build/x'];
+/** No rule covers their folders, which Claude may have made files. Only the check before the parent's merge sees them. */
+const LATE_IN_FOLDERS = ['src/late.log', 'docs/late.log'];
 /** No ignored file is in the way of these. */
 const ORDINARY_PATHS = ['a.txt', 'src/b.js', 'docs', 'docs/a.md', 'lib/c.js', ...ODD_NAMES];
 
@@ -62,15 +65,16 @@ const call = fc.record({ steps: fc.array(step, { minLength: 1, maxLength: 8 }), 
 const story = fc.record({
   calls: fc.array(call, { minLength: 1, maxLength: 2 }),
   lateFiles: fc.subarray(LATE_FILES),
+  isByParent: fc.boolean(),
   isFastForward: fc.boolean(),
   killRemovalAt: kill(24),
 });
 /** Few random stories are about a late file, so each kind has one that is always played. */
 const LATE_STORIES = [true, false].flatMap((isFastForward) =>
-  ['out.log', 'build'].map((target): [Story] => {
+  ['out.log', 'build', 'docs'].map((target): [Story] => {
     const steps = (['unignore', 'write'] as const).map((act) => ({ act, path: target, other: target }));
     const calls = [{ steps, killAt: undefined }];
-    return [{ calls, lateFiles: LATE_FILES, isFastForward, killRemovalAt: undefined }];
+    return [{ calls, lateFiles: LATE_FILES, isByParent: target === 'docs', isFastForward, killRemovalAt: undefined }];
   }),
 );
 
@@ -118,8 +122,25 @@ async function killDuring(project: Project, chore: string, nth: number): Promise
 
 const recover = async (): Promise<string> => (await recoverWorktrees()).map(({ text }) => text).join('\n');
 
+/** The user goes on working, and then the receipt's command is run, by the parent or in a terminal. */
+async function mergeLater(project: Project, worktree: OpenWorktree, receipt: string, events: Story): Promise<void> {
+  const { lateFiles, isByParent, isFastForward } = events;
+  project.write(
+    Object.fromEntries([...lateFiles, ...(isByParent ? LATE_IN_FOLDERS : [])].map((file) => [file, 'late'])),
+  );
+  if (!isFastForward) project.run('git commit -qm Meanwhile --allow-empty');
+  const isRefused = isByParent && (await objectToMerge(worktree)) !== undefined;
+  if (isRefused) project.run(`rm ${LATE_IN_FOLDERS.join(' ')}`);
+  project.mergeAsTold(receipt);
+  const main = snapshot(project.main);
+  for (const file of [...lateFiles, ...(isByParent && !isRefused ? LATE_IN_FOLDERS : [])]) {
+    expect(main.get(file), `the user's late ${file}`).toBe('file late');
+  }
+}
+
 /** Has Claude take the steps of each call, merges as the last receipt says, and lets the clean-up run. */
-async function play(project: Project, { calls, lateFiles, isFastForward, killRemovalAt }: Story) {
+async function play(project: Project, events: Story) {
+  const { calls, killRemovalAt } = events;
   const linkedFolders = ['deps'];
   let { worktree } = await project.enter(linkedFolders);
   const given = snapshot(worktree.path);
@@ -133,9 +154,7 @@ async function play(project: Project, { calls, lateFiles, isFastForward, killRem
     if (killAt) receipt = (await killDuring(project, 'recover', killAt)) ?? (await recover());
     else receipt = (await settle(worktree)).join('\n');
   }
-  project.write(Object.fromEntries(lateFiles.map((file) => [file, 'late'])));
-  if (!isFastForward) project.run('git commit -qm Meanwhile --allow-empty');
-  project.mergeAsTold(receipt);
+  await mergeLater(project, worktree, receipt, events);
   if (killRemovalAt) await killDuring(project, 'remove', killRemovalAt);
   await removeMerged(project.main);
   return { worktree, given, work, receipt };
@@ -157,7 +176,6 @@ test('random work in a worktree, kills and a merge lose nothing on either side',
 
     const main = snapshot(project.main);
     for (const file of UNTRACKED_FILES) expect(main.get(file), `the workspace's own ${file}`).toBe(before.get(file));
-    for (const file of events.lateFiles) expect(main.get(file), `the user's late ${file}`).toBe('file late');
 
     const kept = readKept(worktree);
     const isWork = (file: string, value: string) =>

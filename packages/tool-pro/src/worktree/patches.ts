@@ -12,8 +12,8 @@ type File = readonly [path: GitPath, stats: Stats];
 
 /** A package's folder, at the start of the path of one of its files. */
 const PACKAGE = /^(?:.*\/)?node_modules\/(?:@[^/]+\/)?[^/]+(?=\/)/s;
-/** Such as `.bin` or `.vite`, but not a package further down, as in `.pnpm`. */
-const KEPT_BY_A_TOOL = /(?:^|\/)node_modules\/\.(?!.*\/node_modules\/)/s;
+/** Such as `.vite` or `.prisma`, but not a package further down, as in `.pnpm`. */
+const KEPT_BY_A_TOOL = /(?:^|\/)node_modules\/\.(?!bin\/|.*\/node_modules\/)/s;
 
 /** What makes an environment lists none of its own files. People edit the first kind. */
 const ACTIVATION = /^(?:pyvenv\.cfg|(?:bin|Scripts)\/(?:de)?activate[^/]*)$/i;
@@ -53,7 +53,9 @@ function findNodePatches({ path: root, commandEnds = [] }: OpenWorktree, install
     const writtenAt = Math.min(mtimeMs, ctimeMs);
     // A copy can keep an old mtime. But the ctime of a file from pnpm's store moves with each project that links it.
     const touchedAt = nlink > 1 ? writtenAt : ctimeMs;
-    return touchedAt > lastInstall || writtenAt > findCompletion(PACKAGE.exec(path)?.[0] ?? install);
+    if (touchedAt > lastInstall) return true;
+    // Each install writes the commands anew.
+    return !path.includes('/.bin/') && writtenAt > findCompletion(PACKAGE.exec(path)?.[0] ?? install);
   });
 }
 

@@ -6,11 +6,16 @@ import { FakeHost } from './fake-host.ts';
 
 test.each([
   ['attached to it', (ctx: Context) => forEachAgent(ctx, () => () => {})],
-  ['hid its tools', (ctx: Context, agent: Agent) => void new HiddenTools(ctx, agent, () => true)],
+  ['hid its tools', (ctx: Context, agent: Agent) => new HiddenTools(ctx, agent, () => true)],
 ])('an agent holds on to nothing of an ended plugin that %s', async (_, attach) => {
   const host = new FakeHost('0.1.5');
   const { agent } = await host.createAgent();
-  const plugin = await host.ctx.plugin({ inject: ['agents'], apply: (ctx: Context) => attach(ctx, agent) });
+  const plugin = await host.ctx.plugin({
+    inject: ['agents'],
+    apply: (ctx: Context) => {
+      attach(ctx, agent);
+    },
+  });
   expect(agent.ctx.fiber.getEffects()).toHaveLength(1);
 
   await plugin.dispose();

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { callTool, createWorld, repoRoot, runInstaller, tarballOf, type World } from '@dsh-claude/testkit';
 import { execa } from 'execa';
@@ -20,14 +20,15 @@ beforeAll(async () => {
     'workspace/tsconfig.json': { compilerOptions },
     'workspace/standalone.ts': readFileSync(new URL('../standalone.ts', import.meta.url)),
   });
+  cpSync(new URL('../library', import.meta.url), world.workspace, { recursive: true });
   const { exitCode, all } = await runInstaller(world, 'pnpm', ['add', await tarballOf('core')]);
   if (exitCode !== 0) throw new Error(all);
 });
 
 afterAll(() => world[Symbol.asyncDispose]());
 
-const runScript = (prompt: string) =>
-  execa(process.execPath, ['standalone.ts', prompt], {
+const runScript = (...args: string[]) =>
+  execa(process.execPath, args, {
     cwd: world.workspace,
     env: world.env,
     extendEnv: false,
@@ -46,7 +47,7 @@ test('the script prints the tool calls, the answer and the structured follow-up'
   world.anthropic.on('What is it?', callTool('Glob', { pattern: '*.ts' }), 'An example.');
   const followUp = world.anthropic.on('Give that answer a title.', callTool('StructuredOutput', { title: 'Example' }));
 
-  const { stdout, exitCode } = await runScript('What is it?');
+  const { stdout, exitCode } = await runScript('standalone.ts', 'What is it?');
 
   expect([exitCode, ...stdout.split('\n')]).toEqual([
     0,
@@ -62,5 +63,18 @@ test('the script reports a failure with its category, and exits with 1', async (
     error: { status: 400, type: 'invalid_request_error', message: 'Your credit balance is too low' },
   });
 
-  expect(await runScript('Too much')).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(/^billing: /) });
+  expect(await runScript('standalone.ts', 'Too much')).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringMatching(/^billing: /),
+  });
+});
+
+test('send.ts passes a typed line to the running Claude', async () => {
+  const script = runScript('send.ts', 'Look around');
+  const look = callTool('Glob', { pattern: '*.md' });
+  const typeLine = () => (script.stdin.end('Skip the docs\n'), look);
+  const workUntilHeard = ({ text }: { text: string }) => (text.includes('Skip the docs') ? 'Skipped.' : look);
+  world.anthropic.on('Look around', typeLine, ...Array.from({ length: 200 }, () => workUntilHeard));
+
+  expect((await script).stdout).toMatch(/^(· Glob\n)+> Skip the docs\nSkipped\.$/);
 });

@@ -19,6 +19,7 @@ const REMEDIES = {
   outdated: 'Call again.',
   timeout: 'Continue the session, or allow more time.',
   cancelled: 'Continue the session if the work is still wanted.',
+  ended: 'Give the message as the prompt of a run that resumes the session.',
   input: 'Correct the request.',
   launch: 'Install or update Claude Code, or set `command` to its path.',
   crashed: 'Continue the session, or try again.',

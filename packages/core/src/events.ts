@@ -25,6 +25,13 @@ export type RunEvent =
   /** The run has had to wait for a second, and goes on waiting: for a place in the pool, or for its session's writer. */
   | { readonly type: 'queued'; readonly waitsFor: 'process' | 'session' }
   | { readonly type: 'start'; readonly sessionId: string; readonly model: string }
+  /** A message from `run.send` enters the conversation here: Claude's next message is the first to know of it. */
+  | {
+      readonly type: 'heard';
+      readonly text: string;
+      readonly attachments: readonly Media[];
+      readonly id: string | undefined;
+    }
   | ({ readonly type: 'message-start'; readonly model: string } & InMessage)
   | { readonly type: 'text-delta' | 'thinking-delta'; readonly messageId: string; readonly text: string }
   | ({ readonly type: 'text' | 'thinking'; readonly text: string } & InMessage)

@@ -8,6 +8,7 @@ export type {
   HostEnv,
   LaunchOptions,
   Media,
+  Message,
   PermissionMode,
   PoolLimits,
   RunOptions,
@@ -19,4 +20,5 @@ export type {
 } from './options.ts';
 export type { Denial, FailedServer, Outcome } from './outcome.ts';
 export type { RateLimit } from './rate-limit.ts';
+export type { Delivery } from './run/inbox.ts';
 export type { Cleanup, Run } from './run/run.ts';

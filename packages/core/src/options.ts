@@ -127,10 +127,19 @@ export interface StartOptions extends LaunchOptions, Tuning {
   readonly session?: SessionChoice | undefined;
 }
 
-export interface RunOptions extends StartOptions {
+export interface Prompt {
   readonly prompt: string;
   /** Images and PDFs. */
   readonly attachments?: readonly Media[] | undefined;
+}
+
+/** For a run that is under way. */
+export interface Message extends Prompt {
+  /** Any name of yours. It comes back in the `heard` event. */
+  readonly id?: string | undefined;
+}
+
+export interface RunOptions extends StartOptions, Prompt {
   /** Does not count the time in a queue, or while a permission callback is pending. 0 disables it. */
   readonly timeoutMs?: number | undefined;
   /** Nobody is held up by this run, so it never keeps a run that is waited for from starting. */

@@ -1,6 +1,13 @@
-import { createWorld, type Files, processesIn, type World } from '@dsh-claude/testkit';
+import { claudeBin, claudeBinOf, createWorld, type Files, processesIn, type World } from '@dsh-claude/testkit';
 import { onTestFinished, vi } from 'vitest';
 import { type ClaudeOptions, createClaude } from '../src/index.ts';
+import { MINIMUM_CLI } from '../src/process/refusals.ts';
+
+/** For `describe.each`: a name, and how to get that CLI's `command`. */
+export const CLIS = [
+  ['pinned', () => claudeBin],
+  ['oldest supported', () => claudeBinOf(MINIMUM_CLI)],
+] as const;
 
 /** A client whose ambient environment is a scratch world's. Both end with the test. */
 export async function setUp(files: Files = {}, options: ClaudeOptions = {}) {

@@ -55,6 +55,7 @@ export class Decoder {
         return this.#emit({ type: 'rate-limit', limit: toRateLimit(message) });
       case 'result':
         return this.#end(undefined);
+      default:
     }
   }
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { RunOptions } from '../options.ts';
+import type { Prompt } from '../options.ts';
 
-/** The user message of a run. Unmarked, a leading `/login` would run as a command and `@/etc/passwd` would be inlined. */
-export function promptMessage({ prompt, attachments = [] }: Pick<RunOptions, 'prompt' | 'attachments'>) {
+/** A user message. Unmarked, a leading `/login` would run as a command and `@/etc/passwd` would be inlined. */
+export function promptMessage({ prompt, attachments = [] }: Prompt) {
   const media = attachments.map(({ mediaType, data }) => ({
     type: mediaType.startsWith('image/') ? 'image' : 'document',
     source: { type: 'base64', media_type: mediaType, data },

@@ -51,6 +51,13 @@ export interface WireUser {
   tool_result_meta?: { id: string; non_execution_kind?: string }[];
 }
 
+/** What has become of a user message: `queued`, `started`, then `completed` or `cancelled`. */
+export interface WireLifecycle {
+  type: 'command_lifecycle';
+  command_uuid: string;
+  state: string;
+}
+
 export interface WireServer {
   name: string;
   status: string;
@@ -80,7 +87,7 @@ export type WireSystem = { type: 'system' } & (
       tools?: string[];
       mcp_servers?: WireServer[];
     }
-  | { subtype: 'status'; permissionMode?: string }
+  | { subtype: 'status'; status?: string | null; permissionMode?: string }
   | { subtype: 'session_state_changed'; state: string }
   | { subtype: 'api_retry'; attempt: number; retry_delay_ms: number; error_status?: number | null; error: string }
   | { subtype: 'model_fallback' | 'model_refusal_fallback'; original_model: string; fallback_model: string }
@@ -149,7 +156,14 @@ export type WireControl =
   | { type: 'control_cancel_request'; request_id: string }
   | { type: 'control_response'; response: { subtype: string; request_id: string; response?: unknown; error?: string } };
 
-export type WireMessage = WireStream | WireAssistant | WireUser | WireSystem | WireResult | WireRateLimit;
+export type WireMessage =
+  | WireStream
+  | WireAssistant
+  | WireUser
+  | WireSystem
+  | WireResult
+  | WireRateLimit
+  | WireLifecycle;
 
 export interface WireHandshake {
   models?: {

@@ -20,6 +20,8 @@ export class Answer {
   #stopReason: string | undefined;
   #isTurnOver = false;
   #earlierText = '';
+  /** A short text may then be the answer to that message, or to the prompt before it. */
+  #hasHeardMessage = false;
 
   get text(): string {
     const latest = this.asideReply?.test(this.#latest) ? '' : this.#latest;
@@ -37,6 +39,9 @@ export class Answer {
 
   add(event: RunEvent): void {
     switch (event.type) {
+      case 'heard':
+        this.#hasHeardMessage = true;
+        return;
       case 'message-start':
         return this.#startMessage();
       case 'text-delta':
@@ -69,7 +74,8 @@ export class Answer {
 
   #startMessage(): void {
     this.#earlierText = this.lastText;
-    if (this.#isTurnOver && !this.asideReply) this.#finished = this.#finished.filter(isReport);
+    const dropsRemarks = this.#isTurnOver && !this.asideReply && !this.#hasHeardMessage;
+    if (dropsRemarks) this.#finished = this.#finished.filter(isReport);
     if (this.#stopReason === 'end_turn') this.#finishMessage();
     // A message that is discarded has no stop reason, and its retry continues the same parts.
     if (this.#stopReason) this.#cutParts = this.#stopReason === 'max_tokens' ? this.#latest : '';

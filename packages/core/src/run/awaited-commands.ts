@@ -63,6 +63,7 @@ export class AwaitedCommands {
   /** The result's text would not do, since a Stop hook or an output schema may make Claude say more after its reply. */
   addEvent(event: RunEvent): void {
     if (!this.#open || ('parentCallId' in event && event.parentCallId)) return;
+    if (event.type === 'heard') this.#open.didWork = true;
     if (event.type === 'text') this.#open.wantsToWait ||= WANTS_TO_WAIT.test(event.text);
     if (event.type !== 'tool-call') return;
     if (event.name === SCHEMA_TOOL) this.#open.wantsToWait ||= JSON.stringify(event.input).includes('"WAIT"');

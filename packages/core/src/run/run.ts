@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { orElse, untilAborted } from '@dsh-claude/internal/system';
 import { ClaudeError, type Failure, toFailure } from '../errors.ts';
 import type { RunEvent } from '../events.ts';
-import { DEFAULTS, type RunOptions } from '../options.ts';
+import { DEFAULTS, type Message, type RunOptions } from '../options.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Claim } from '../pool/places.ts';
 import type { Pool } from '../pool/pool.ts';
@@ -12,10 +12,10 @@ import { findTranscript } from '../pool/transcript.ts';
 import type { CliProcess } from '../process/cli-process.ts';
 import { type Launch, planLaunch } from '../process/launch.ts';
 import { retune } from '../process/retune.ts';
-import { promptMessage } from '../protocol/prompt.ts';
 import type { WireHandshake } from '../protocol/wire.ts';
 import { Deadline } from './deadline.ts';
 import { EventFeed } from './event-feed.ts';
+import { type Delivery, Inbox } from './inbox.ts';
 import { Permissions } from './permissions.ts';
 import { findFailedServers } from './servers.ts';
 import { Tally } from './tally.ts';
@@ -30,6 +30,11 @@ export interface Run extends AsyncIterable<RunEvent> {
   /** Never rejects. After a timeout or a cancellation it resolves once the processes are gone. */
   readonly result: Promise<Outcome>;
   readonly cleanup: Promise<Cleanup>;
+  /**
+   * Tells Claude something at its next step. The run then lasts until Claude has answered that too. Resolves when Claude
+   * has heard it or never will, at the latest with `result`, and never rejects.
+   */
+  send(message: string | Message): Promise<Delivery>;
 }
 
 type Verdict = { ok: true; text: string; structured?: unknown } | { ok: false; error: Failure };
@@ -37,6 +42,10 @@ type Verdict = { ok: true; text: string; structured?: unknown } | { ok: false; e
 /** One run, from waiting for its session and a process to handing both back. */
 class Execution {
   readonly feed = new EventFeed();
+  readonly inbox = new Inbox((event) => {
+    this.#turn?.addEvent(event);
+    this.#emit(event);
+  });
   cleanup: Promise<Cleanup> = Promise.resolve('none');
   readonly #pool: Pool;
   readonly #options: RunOptions;
@@ -75,6 +84,7 @@ class Execution {
     const signals = [this.#pool.closing, ...(this.#options.signal ? [this.#options.signal] : [])];
     const listeners = signals.map((signal) => addAbortListener(signal, cancel));
     const verdict = await this.#work().catch((error: unknown): Verdict => ({ ok: false, error: this.#explain(error) }));
+    this.inbox.close(verdict.ok ? undefined : verdict.error);
     for (const deadline of this.#deadlines) deadline.clear();
     const failedServers = this.#cli ? await findFailedServers(this.#cli, this.#turn?.servers ?? []) : [];
     for (const listener of listeners) listener[Symbol.dispose]();
@@ -111,7 +121,7 @@ class Execution {
     const cli = await this.#acquire(launch);
     return this.#prompt(cli, launch).catch(async (error: unknown) => {
       // A waiting process can die unnoticed just before it is claimed. One that has said nothing has done nothing.
-      if (cli.lost?.category !== 'crashed' || this.#turn?.heard) throw error;
+      if (cli.lost?.category !== 'crashed' || this.#turn?.hasOutput) throw error;
       this.#turn = undefined;
       return this.#prompt(await this.#acquire(launch), launch);
     });
@@ -143,10 +153,11 @@ class Execution {
       launch,
       permissions,
       commandGraceMs,
+      inbox: this.inbox,
       tally: this.#tally,
       emit: (event) => this.#emit(event),
     });
-    return { ok: true, ...(await this.#turn.run(promptMessage(this.#options))) };
+    return { ok: true, ...(await this.#turn.run(this.#options)) };
   }
 
   #emit(event: RunEvent): void {
@@ -196,6 +207,7 @@ export function startRun(pool: Pool, options: RunOptions): Run {
   return {
     result,
     cleanup: result.then(() => execution.cleanup),
+    send: (message) => execution.inbox.add(typeof message === 'string' ? { prompt: message } : message),
     [Symbol.asyncIterator]: () => execution.feed[Symbol.asyncIterator](),
   };
 }

@@ -1,14 +1,16 @@
 import { ClaudeError } from '../errors.ts';
 import type { RunEvent } from '../events.ts';
-import { MAX_TIMER_MS } from '../options.ts';
+import { MAX_TIMER_MS, type Prompt } from '../options.ts';
 import { resultError } from '../outcome.ts';
 import type { CliProcess, Driver } from '../process/cli-process.ts';
 import type { Launch } from '../process/launch.ts';
 import { blocksOf, Decoder, textOf } from '../protocol/decoder.ts';
 import type { WireMessage, WireRequest, WireResult, WireServer, WireSystem, WireUser } from '../protocol/wire.ts';
 import type { RateLimit } from '../rate-limit.ts';
+import { paragraphs } from './answer.ts';
 import { AwaitedCommands } from './awaited-commands.ts';
 import { BackgroundTasks } from './background.ts';
+import type { Inbox } from './inbox.ts';
 import type { Permissions } from './permissions.ts';
 import { SCHEMA_TOOL, StructuredValue } from './structured-value.ts';
 import type { Tally } from './tally.ts';
@@ -26,23 +28,31 @@ const rateLimits = new WeakMap<CliProcess, RateLimit>();
 export interface TurnParts {
   readonly cli: CliProcess;
   readonly launch: Launch;
+  readonly inbox: Inbox;
   readonly tally: Tally;
   readonly permissions: Permissions;
   readonly commandGraceMs: number;
   readonly emit: (event: RunEvent) => void;
 }
 
-/** Follows one prompt until the work is over, which is at `idle`: background subagents go on after the first result. */
+/**
+ * Follows one prompt until the work is over, which is at `idle`: background subagents go on after the first result, and
+ * so do messages that were sent meanwhile.
+ */
 export class Turn implements Driver {
   /** Whether the process is at rest and fit for another prompt. */
   reusable = false;
-  heard = false;
+  hasOutput = false;
   unfinished: string[] = [];
   servers: readonly WireServer[] = [];
   readonly #parts: TurnParts;
   readonly #decoder: Decoder;
   readonly #over = Promise.withResolvers<void>();
+  /** Absent while the CLI is in a turn. */
   #result: WireResult | undefined;
+  #previousResult: WireResult | undefined;
+  /** The plan that Claude had presented when it last heard a message. */
+  #earlierPlan: string | undefined;
   readonly #structured: StructuredValue | undefined;
   #apiError: string | undefined;
   #error: ClaudeError | undefined;
@@ -56,9 +66,7 @@ export class Turn implements Driver {
     this.#structured = parts.launch.schema && new StructuredValue(parts.launch.schema);
     this.#awaited = new AwaitedCommands(this.#background, parts.tally.answer, parts.commandGraceMs);
     this.#decoder = new Decoder((event) => {
-      this.#background.addEvent(event);
-      this.#awaited.addEvent(event);
-      if (event.type === 'rate-limit') rateLimits.set(parts.cli, event.limit);
+      this.addEvent(event);
       parts.emit(event);
     });
   }
@@ -70,12 +78,13 @@ export class Turn implements Driver {
   }
 
   /** Sends the prompt and resolves with the answer, or throws why there is none. */
-  async run(prompt: object): Promise<{ text: string; structured?: unknown }> {
-    const { cli } = this.#parts;
+  async run(prompt: Prompt): Promise<{ text: string; structured?: unknown }> {
+    const { cli, inbox } = this.#parts;
     if (cli.lost) throw cli.lost;
     cli.driver = this;
     cli.prompted = true;
-    cli.channel.send(prompt);
+    cli.channel.send(inbox.takeWith(prompt));
+    inbox.onMessage = () => this.#forwardMessages();
     await this.#over.promise;
     return this.#judge();
   }
@@ -90,9 +99,20 @@ export class Turn implements Driver {
     this.#finishIn(INTERRUPT_GRACE_MS);
   }
 
+  addEvent(event: RunEvent): void {
+    this.#background.addEvent(event);
+    this.#awaited.addEvent(event);
+    if (event.type === 'rate-limit') rateLimits.set(this.#parts.cli, event.limit);
+    if (event.type !== 'heard') return;
+    this.#earlierPlan = this.#parts.permissions.plan;
+    // The message may well be a correction of that value.
+    if (this.#structured) this.#structured.output = undefined;
+  }
+
   onMessage(message: WireMessage): void {
-    this.heard = true;
+    this.hasOutput = true;
     if (message.type === 'user') this.#noteDenials(message);
+    this.#parts.inbox.read(message);
     this.#decoder.read(message);
     if (message.type === 'system') this.#onSystem(message);
     else if (message.type === 'result') this.#onResult(message);
@@ -109,16 +129,40 @@ export class Turn implements Driver {
   }
 
   get #expectsMore(): boolean {
-    return this.#background.hadAgents || this.#background.isAwaited || this.#awaited.isAsking;
+    return this.#background.hadAgents || this.#background.isAwaited || this.#awaitsReply;
+  }
+
+  /** A message is on its way, so an `idle` that comes now was written before the CLI had it. */
+  get #awaitsReply(): boolean {
+    return this.#awaited.isAsking || this.#parts.inbox.isUnderWay;
+  }
+
+  get #failure(): ClaudeError | undefined {
+    return this.#error ?? (this.#result && resultError(this.#result, this.#apiError, this.rateLimit));
+  }
+
+  #forwardMessages(): void {
+    const { cli, inbox } = this.#parts;
+    if (cli.driver !== this || this.#failure) return;
+    for (const line of inbox.take()) {
+      clearTimeout(this.#timer);
+      cli.channel.send(line);
+    }
   }
 
   #onResult(result: WireResult): void {
-    this.#result = result;
+    // A hook that refuses a later message takes nothing from the answer so far.
+    const wasRefused = result.num_turns === 0 && !result.is_error && this.#parts.inbox.isUnderWay;
+    this.#result = (wasRefused ? this.#previousResult : undefined) ?? result;
+    this.#previousResult = this.#result;
     const value = this.#awaited.isOnlyReplying ? undefined : result.structured_output;
     if (this.#structured) this.#structured.output = value ?? this.#structured.output;
     this.#parts.tally.addResult(result);
     this.#awaited.addResult(result);
-    if (this.#error) this.#finish();
+    if (this.#error) return this.#finish();
+    const failure = this.#failure;
+    // The CLI would go on with the next message, past a limit that has just been reached.
+    if (failure && this.#parts.inbox.isUnderWay) this.stop(failure);
     else if (!this.#expectsMore) this.#finishIn(IDLE_GRACE_MS);
   }
 
@@ -135,7 +179,7 @@ export class Turn implements Driver {
         return;
       case 'background_tasks_changed':
         // The turn that reports the end of an awaited command should follow at once.
-        if (this.#isIdle && !this.#background.isAwaited && !this.#awaited.isAsking && !this.#error)
+        if (this.#isIdle && !this.#background.isAwaited && !this.#awaitsReply && !this.#error)
           this.#finishIn(IDLE_GRACE_MS);
         return;
       case 'status':
@@ -151,7 +195,7 @@ export class Turn implements Driver {
 
   #onIdle(): void {
     if (this.#error) return this.#finish();
-    if (!this.#result || this.#awaited.isAsking) return;
+    if (!this.#result || this.#awaitsReply) return;
     if (this.#background.isAwaited && !this.#result.is_error) return this.#askLater();
     // A shell that ends later would start a paid turn on a kept process.
     this.reusable = !this.#background.hadShells;
@@ -175,6 +219,8 @@ export class Turn implements Driver {
     } else if (launch.schema && !tools?.includes(SCHEMA_TOOL)) {
       this.stop(new ClaudeError('schema', 'The CLI did not accept the output schema.'));
     }
+    // Those that were held back after a failed turn, which background work has now followed with another.
+    this.#forwardMessages();
   }
 
   #noteDenials({ message, tool_result_meta: notes = [] }: WireUser): void {
@@ -187,9 +233,10 @@ export class Turn implements Driver {
 
   #judge(): { text: string; structured?: unknown } {
     const { tally, permissions } = this.#parts;
-    const error = this.#error ?? (this.#result && resultError(this.#result, this.#apiError, this.rateLimit));
-    if (error) throw error;
-    const text = permissions.plan ?? tally.answer.text;
+    const failure = this.#failure;
+    if (failure) throw failure;
+    const { plan } = permissions;
+    const text = plan && plan !== this.#earlierPlan ? plan : paragraphs([plan ?? '', tally.answer.text]);
     if (this.#structured) return { text, structured: this.#structured.read() };
     if (!text.trim()) throw new ClaudeError('empty', 'Claude ended without an answer.');
     return { text };

@@ -201,6 +201,24 @@ describe('a message', () => {
     expect(await deliveries()).toMatchObject([{ error: { category: 'ended' } }]);
   });
 
+  test.each([0, 2, 4, 8])('is in the session only if it was reported as heard, with a stop after %i ms', async (ms) => {
+    const { claude, api, start, send, deliveries } = await talk();
+    const stop = new AbortController();
+    api.on(
+      'go',
+      () => (send('ALPHA', 'BRAVO'), 'First.'),
+      () => never,
+    );
+    const followUp = api.on('next', 'Done.');
+    const onEvent = ({ type }: RunEvent) => void (type === 'message-end' && setTimeout(() => stop.abort(), ms));
+
+    const { sessionId } = await start({ signal: stop.signal, onEvent }).result;
+    await claude.run({ prompt: 'next', session: resume(sessionId) }).result;
+
+    const delivered = await deliveries();
+    expect(wordsIn(followUp[0])).toEqual(['ALPHA', 'BRAVO'].filter((_, index) => delivered[index]?.ok));
+  });
+
   test('does not carry a run past its limit of turns', async () => {
     const { api, start, send } = await talk();
     api.on('go', step, () => never);

@@ -1,5 +1,6 @@
 // The CLI queues a message that comes during a turn. It adds it to the next tool result, or if there is none, gives it a
 // turn of its own. Either way it reports the message as `started`, and a hook may still refuse it until the next request.
+import { readFile } from 'node:fs/promises';
 import { ClaudeError, type Failure, toFailure } from '../errors.ts';
 import type { RunEvent } from '../events.ts';
 import type { Message, Prompt } from '../options.ts';
@@ -79,22 +80,28 @@ export class Inbox {
 
   read(message: WireMessage): void {
     if (this.#letters.length === 0) return;
-    if (message.type === 'command_lifecycle') this.#readLifecycle(message);
-    else if (message.type === 'system' && message.subtype === 'status' && message.status === 'requesting') this.#hear();
-    else if (message.type === 'result' && message.is_error) {
-      for (const letter of this.#inState('started')) letter.state = 'dropped';
-    }
+    if (message.type === 'command_lifecycle') return this.#readLifecycle(message);
+    const started = this.#inState('started');
+    if (message.type === 'system' && message.subtype === 'status' && message.status === 'requesting')
+      this.#hear(started);
+    if (message.type === 'result' && message.is_error) for (const letter of started) letter.state = 'dropped';
   }
 
-  /** Refuses what Claude has not heard, and all that comes later. */
-  close(failure: Failure | undefined): void {
+  /** Refuses what Claude has not heard, and all that comes later. The CLI has stopped writing to the session's file. */
+  async close(failure: Failure | undefined, findTranscript: () => string | undefined): Promise<void> {
     const cause = failure ? ` ${failure.message}` : '';
     this.#closedBy = new ClaudeError('ended', `The run ended before Claude heard the message.${cause}`);
+    // A CLI that is stopped or dies may have stored a message without saying so, and a follow-up would then repeat it.
+    const path = this.#letters.some(({ uuid }) => uuid) && findTranscript();
+    const transcript = path ? await readFile(path).catch(() => undefined) : undefined;
+    // Messages that share a turn are stored as one, under the last one's uuid.
+    const lastStored = this.#letters.findLastIndex(({ uuid }) => uuid && transcript?.includes(`uuid":"${uuid}"`));
+    this.#hear(this.#letters.slice(0, lastStored + 1));
     for (const letter of this.#letters) this.#settle(letter, refusal(this.#closedBy));
   }
 
-  #hear(): void {
-    for (const letter of this.#inState('started')) {
+  #hear(letters: readonly Letter[]): void {
+    for (const letter of letters) {
       const { prompt: text, attachments = [], id } = letter.message;
       this.#settle(letter, { ok: true });
       this.#emit({ type: 'heard', text, attachments, id });

@@ -84,13 +84,13 @@ class Execution {
     const signals = [this.#pool.closing, ...(this.#options.signal ? [this.#options.signal] : [])];
     const listeners = signals.map((signal) => addAbortListener(signal, cancel));
     const verdict = await this.#work().catch((error: unknown): Verdict => ({ ok: false, error: this.#explain(error) }));
-    this.inbox.close(verdict.ok ? undefined : verdict.error);
     for (const deadline of this.#deadlines) deadline.clear();
     const failedServers = this.#cli ? await findFailedServers(this.#cli, this.#turn?.servers ?? []) : [];
     for (const listener of listeners) listener[Symbol.dispose]();
     for (const refusal of this.#cli?.spawned.shell?.takeRefusals() ?? []) this.#options.sandbox?.onRefusal?.(refusal);
     this.cleanup = this.#release();
     if (!verdict.ok || this.#options.keepProcess === false) await this.cleanup;
+    await this.inbox.close(verdict.ok ? undefined : verdict.error, () => this.#findTranscript());
     this.feed.close();
     const report = this.#tally.report();
     const filesChanged = [...new Set(report.filesChanged.map((path) => resolve(this.#launch?.cwd ?? '.', path)))];
@@ -192,12 +192,19 @@ class Execution {
     }
   }
 
+  get #sessionId(): string | undefined {
+    if (this.#turn) return this.#cli?.sessionId;
+    return this.#launch?.session.kind === 'resume' ? this.#launch.session.id : undefined;
+  }
+
+  #findTranscript(): string | undefined {
+    const [launch, id] = [this.#launch, this.#sessionId];
+    return launch && id && launch.session.kind !== 'ephemeral' ? findTranscript(launch, id) : undefined;
+  }
+
   #session(): Pick<Outcome, 'sessionId' | 'resumable'> {
-    const launch = this.#launch;
-    const resumed = launch?.session.kind === 'resume' ? launch.session.id : undefined;
-    const id = this.#turn ? this.#cli?.sessionId : resumed;
-    const resumable = Boolean(launch && id && launch.session.kind !== 'ephemeral' && findTranscript(launch, id));
-    return { sessionId: this.#turn || resumable ? id : undefined, resumable };
+    const resumable = this.#findTranscript() !== undefined;
+    return { sessionId: this.#turn || resumable ? this.#sessionId : undefined, resumable };
   }
 }
 

@@ -1,8 +1,10 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { callTool, createWorld, repoRoot, runInstaller, tarballOf, type World } from '@dsh-claude/testkit';
 import { execa } from 'execa';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+
+const zod = realpathSync(new URL('../node_modules/zod', import.meta.url));
 
 let world: World;
 
@@ -21,7 +23,7 @@ beforeAll(async () => {
     'workspace/standalone.ts': readFileSync(new URL('../standalone.ts', import.meta.url)),
   });
   cpSync(new URL('../library', import.meta.url), world.workspace, { recursive: true });
-  const { exitCode, all } = await runInstaller(world, 'pnpm', ['add', await tarballOf('core')]);
+  const { exitCode, all } = await runInstaller(world, 'pnpm', ['add', await tarballOf('core'), `link:${zod}`]);
   if (exitCode !== 0) throw new Error(all);
 });
 
@@ -77,4 +79,10 @@ test('send.ts passes a typed line to the running Claude', async () => {
   world.anthropic.on('Look around', typeLine, ...Array.from({ length: 200 }, () => workUntilHeard));
 
   expect((await script).stdout).toMatch(/^(· Glob\n)+> Skip the docs\nSkipped\.$/);
+});
+
+test('typed-value.ts prints a value that has been through its schema', async () => {
+  world.anthropic.on('Describe this project', callTool('StructuredOutput', { name: ' demo ', languages: ['TS', 'C'] }));
+
+  expect((await runScript('typed-value.ts')).stdout).toBe('demo is written in TS and C');
 });

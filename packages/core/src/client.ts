@@ -20,7 +20,8 @@ export interface Model {
 export type ClaudeOptions = Partial<PoolLimits> & Omit<RunOptions, 'prompt' | 'attachments' | 'session' | 'signal'>;
 
 export interface Claude extends AsyncDisposable {
-  run(options: RunOptions): Run;
+  /** `Value` is the type of `structured`. It follows from a library's schema; name it yourself for a JSON Schema. */
+  run<Value = unknown>(options: RunOptions<Value>): Run<NoInfer<Value>>;
   /**
    * Starts the CLI for a run that is about to come, if the pool has room. A run with the same launch options and
    * session claims it; otherwise it is ended when `signal` aborts. Never rejects: the run will report any fault.
@@ -67,7 +68,7 @@ export function createClaude(defaults: ClaudeOptions = {}): Claude {
     return { ...defaults, ...Object.fromEntries(given) } as Options;
   };
   return {
-    run: (options) => startRun(pool, withDefaults(options)),
+    run: <Value>(options: RunOptions<Value>) => startRun(pool, withDefaults(options)) as Run<Value>,
     prestart: (options) =>
       planLaunch(withDefaults(options))
         .then((launch) => pool.prestart(launch, options.signal))

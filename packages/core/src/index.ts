@@ -22,3 +22,4 @@ export type { Denial, FailedServer, Outcome } from './outcome.ts';
 export type { RateLimit } from './rate-limit.ts';
 export type { Delivery } from './run/inbox.ts';
 export type { Cleanup, Run } from './run/run.ts';
+export type { Schema } from './schema.ts';

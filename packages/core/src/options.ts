@@ -1,4 +1,5 @@
 import type { RunEvent } from './events.ts';
+import type { Schema } from './schema.ts';
 
 export const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'] as const;
 export type Effort = (typeof EFFORTS)[number];
@@ -87,7 +88,7 @@ export interface HostEnv {
 }
 
 /** What is fixed for the life of a CLI process. A run that differs in one of these gets another process. */
-export interface LaunchOptions {
+export interface LaunchOptions<Value = unknown> {
   /** A name, a path, an argv list, or `bundled` for the binary of `@anthropic-ai/claude-code`. */
   readonly command?: string | readonly string[] | undefined;
   readonly cwd?: string | undefined;
@@ -104,8 +105,8 @@ export interface LaunchOptions {
   readonly tools?: readonly string[] | undefined;
   readonly disallowedTools?: readonly string[] | undefined;
   readonly appendSystemPrompt?: string | undefined;
-  /** A JSON Schema. The run succeeds only with a conforming `structured` value. */
-  readonly outputSchema?: Readonly<Record<string, unknown>> | undefined;
+  /** The run succeeds only with a conforming `structured` value. */
+  readonly outputSchema?: Schema<Value> | undefined;
   readonly maxTurns?: number | undefined;
   readonly maxBudgetUsd?: number | undefined;
   readonly sandbox?: Sandbox | undefined;
@@ -123,7 +124,7 @@ export interface Tuning {
   readonly permissionMode?: PermissionMode | undefined;
 }
 
-export interface StartOptions extends LaunchOptions, Tuning {
+export interface StartOptions<Value = unknown> extends LaunchOptions<Value>, Tuning {
   readonly session?: SessionChoice | undefined;
 }
 
@@ -139,7 +140,7 @@ export interface Message extends Prompt {
   readonly id?: string | undefined;
 }
 
-export interface RunOptions extends StartOptions, Prompt {
+export interface RunOptions<Value = unknown> extends StartOptions<Value>, Prompt {
   /** Does not count the time in a queue, or while a permission callback is pending. 0 disables it. */
   readonly timeoutMs?: number | undefined;
   /** Nobody is held up by this run, so it never keeps a run that is waited for from starting. */

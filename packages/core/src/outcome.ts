@@ -54,8 +54,11 @@ export interface Report {
   readonly queuedMs: number;
 }
 
-export type Outcome = Report &
-  ({ readonly ok: true; readonly structured?: unknown } | { readonly ok: false; readonly error: Failure });
+/** A run of no known type may have had no schema. */
+type Structured<Value> = unknown extends Value ? { readonly structured?: unknown } : { readonly structured: Value };
+
+export type Outcome<Value = unknown> = Report &
+  (({ readonly ok: true } & Structured<Value>) | { readonly ok: false; readonly error: Failure });
 
 /** Keyed by the CLI's terminal reasons and API error names, which do not overlap. */
 const CATEGORIES: Readonly<Record<string, ErrorCategory>> = {

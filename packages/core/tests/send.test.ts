@@ -210,7 +210,7 @@ describe('a message', () => {
       () => never,
     );
     const followUp = api.on('next', 'Done.');
-    const onEvent = ({ type }: RunEvent) => void (type === 'message-end' && setTimeout(() => stop.abort(), ms));
+    const onEvent = ({ type }: RunEvent) => type === 'message-end' && setTimeout(() => stop.abort(), ms);
 
     const { sessionId } = await start({ signal: stop.signal, onEvent }).result;
     await claude.run({ prompt: 'next', session: resume(sessionId) }).result;

@@ -2,7 +2,8 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ClaudeError } from '../errors.ts';
 import { DEFAULTS, EFFORTS, type Sandbox, type SessionChoice, type StartOptions, type Tuning } from '../options.ts';
-import { compileOutputSchema, type OutputSchema } from '../output-schema.ts';
+import { compileOutputSchema } from '../output-schema.ts';
+import type { CompiledSchema } from '../schema.ts';
 import { assertSessionId } from '../session-id.ts';
 import { ambientEnv, type ChildEnvironment, childEnvironment } from './environment.ts';
 
@@ -17,7 +18,7 @@ export interface Launch extends ChildEnvironment {
   readonly mcpServers: Readonly<Record<string, unknown>> | undefined;
   readonly appendSystemPrompt: string | undefined;
   readonly sandbox: Sandbox | undefined;
-  readonly schema: OutputSchema | undefined;
+  readonly schema: CompiledSchema | undefined;
   readonly session: SessionChoice;
   readonly tuning: Tuning;
   readonly disposeGraceMs: number;
@@ -92,10 +93,11 @@ export async function planLaunch(options: StartOptions): Promise<Launch> {
     appendSystemPrompt,
     sandbox,
   };
+  const schema = outputSchema && (await compileOutputSchema(outputSchema));
   return {
     ...fixed,
-    key: JSON.stringify([fixed, outputSchema, permissionMode === 'bypassPermissions']),
-    schema: outputSchema && (await compileOutputSchema(outputSchema)),
+    key: JSON.stringify([fixed, schema?.forCli, permissionMode === 'bypassPermissions']),
+    schema,
     session: options.session ?? { kind: 'new' },
     tuning: { model, effort, permissionMode },
     disposeGraceMs: options.disposeGraceMs ?? DEFAULTS.disposeGraceMs,

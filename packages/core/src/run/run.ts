@@ -26,9 +26,9 @@ import { Waits } from './waits.ts';
 export type Cleanup = 'none' | 'kept' | 'ended' | 'survivors';
 
 /** Iterate it for the events from that moment on, or just await `result`. */
-export interface Run extends AsyncIterable<RunEvent> {
+export interface Run<Value = unknown> extends AsyncIterable<RunEvent> {
   /** Never rejects. After a timeout or a cancellation it resolves once the processes are gone. */
-  readonly result: Promise<Outcome>;
+  readonly result: Promise<Outcome<Value>>;
   readonly cleanup: Promise<Cleanup>;
   /**
    * Tells Claude something at its next step. The run then lasts until Claude has answered that too. Resolves when Claude
@@ -153,6 +153,7 @@ class Execution {
       launch,
       permissions,
       commandGraceMs,
+      signal,
       inbox: this.inbox,
       tally: this.#tally,
       emit: (event) => this.#emit(event),

@@ -1,40 +1,45 @@
 import { ClaudeError } from '../errors.ts';
-import type { OutputSchema } from '../output-schema.ts';
 import type { WireRequest } from '../protocol/wire.ts';
+import type { CompiledSchema } from '../schema.ts';
 
 export const SCHEMA_TOOL = 'StructuredOutput';
 
 const MAX_REFUSALS = 3;
 
+const mismatch = (faults: string) =>
+  new ClaudeError('schema', `Claude's value does not match the output schema: ${faults}.`);
+
 /** A run's structured value. The CLI checks it against a looser schema, so Claude hears of the other faults from here. */
 export class StructuredValue {
   /** As the CLI last reported it. */
   output: unknown;
-  readonly #schema: OutputSchema;
+  readonly #schema: CompiledSchema;
   readonly #faults: ClaudeError[] = [];
 
-  constructor(schema: OutputSchema) {
+  constructor(schema: CompiledSchema) {
     this.#schema = schema;
   }
 
   /** The answer to the CLI, if `request` announces a value that Claude should correct. */
-  refuse(request: WireRequest): object | undefined {
-    if (request.subtype !== 'hook_callback' || this.#faults.length === MAX_REFUSALS) return undefined;
+  async refuse(request: WireRequest): Promise<object | undefined> {
+    if (request.subtype !== 'hook_callback' || this.#faults.length >= MAX_REFUSALS) return undefined;
     const { tool_name: tool, tool_input: value, agent_id: subagent } = request.input;
-    const fault = tool === SCHEMA_TOOL && !subagent && this.#schema.faultIn(value);
-    if (!fault) return undefined;
+    if (tool !== SCHEMA_TOOL || subagent) return undefined;
+    const checked = await this.#schema.check(value);
+    if (checked.ok) return undefined;
+    const fault = mismatch(checked.faults);
     this.#faults.push(fault);
     const decision = { permissionDecision: 'deny', permissionDecisionReason: `${fault.message} Correct it.` };
     return { hookSpecificOutput: { hookEventName: 'PreToolUse', ...decision } };
   }
 
-  /** Throws unless Claude gave a value that conforms. */
-  read(): unknown {
+  /** Rejects unless Claude gave a value that conforms. */
+  async read(): Promise<unknown> {
     if (this.output === undefined) {
       throw this.#faults.at(-1) ?? new ClaudeError('schema', 'Claude ended without giving a structured value.');
     }
-    const fault = this.#schema.faultIn(this.output);
-    if (fault) throw fault;
-    return this.#schema.unwrap(this.output);
+    const checked = await this.#schema.check(this.output);
+    if (!checked.ok) throw mismatch(checked.faults);
+    return checked.value;
   }
 }

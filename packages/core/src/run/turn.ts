@@ -1,3 +1,4 @@
+import { untilAborted } from '@dsh-claude/internal/system';
 import { ClaudeError } from '../errors.ts';
 import type { RunEvent } from '../events.ts';
 import { MAX_TIMER_MS, type Prompt } from '../options.ts';
@@ -32,6 +33,8 @@ export interface TurnParts {
   readonly tally: Tally;
   readonly permissions: Permissions;
   readonly commandGraceMs: number;
+  /** Aborts when the run is cancelled or out of time. */
+  readonly signal: AbortSignal;
   readonly emit: (event: RunEvent) => void;
 }
 
@@ -120,7 +123,8 @@ export class Turn implements Driver {
   }
 
   async onRequest(request: WireRequest, signal: AbortSignal): Promise<object> {
-    return this.#structured?.refuse(request) ?? this.#parts.permissions.answer(request, signal, this.#parts.cli);
+    const refusal = this.#structured && (await this.#structured.refuse(request));
+    return refusal ?? this.#parts.permissions.answer(request, signal, this.#parts.cli);
   }
 
   onLost(error: ClaudeError): void {
@@ -231,13 +235,13 @@ export class Turn implements Driver {
     }
   }
 
-  #judge(): { text: string; structured?: unknown } {
-    const { tally, permissions } = this.#parts;
+  async #judge(): Promise<{ text: string; structured?: unknown }> {
+    const { tally, permissions, signal } = this.#parts;
     const failure = this.#failure;
     if (failure) throw failure;
     const { plan } = permissions;
     const text = plan && plan !== this.#earlierPlan ? plan : paragraphs([plan ?? '', tally.answer.text]);
-    if (this.#structured) return { text, structured: this.#structured.read() };
+    if (this.#structured) return { text, structured: await untilAborted(this.#structured.read(), signal) };
     if (!text.trim()) throw new ClaudeError('empty', 'Claude ended without an answer.');
     return { text };
   }

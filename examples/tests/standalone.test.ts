@@ -86,3 +86,18 @@ test('typed-value.ts prints a value that has been through its schema', async () 
 
   expect((await runScript('typed-value.ts')).stdout).toBe('demo is written in TS and C');
 });
+
+test("local-tools.ts lets Claude read and change the script's own data", async () => {
+  const requests = world.anthropic.on(
+    'Reserve three',
+    callTool('mcp__caller__stock', {}),
+    callTool('mcp__caller__reserve', { article: 'nuts', count: 3 }),
+    callTool('mcp__caller__reserve', { article: 'bolts', count: 3 }),
+    'Only the bolts.',
+  );
+
+  const { stdout } = await runScript('local-tools.ts');
+
+  expect(requests.at(-1)?.toolResults).toEqual(['{"bolts":12,"nuts":2}', 'Only 2 are left.', 'Reserved.']);
+  expect(stdout).toBe('Only the bolts.\n{"bolts":9,"nuts":2}');
+});

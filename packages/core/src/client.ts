@@ -43,7 +43,13 @@ function changedLimits(current: PoolLimits, change: Partial<PoolLimits>): PoolLi
 
 async function listModels(pool: Pool, options: LaunchOptions, signal: AbortSignal): Promise<Model[]> {
   const settings = { ...options.settings, disableAllHooks: true };
-  const launch = await planLaunch({ settingSources: ['user'], ...options, settings, session: { kind: 'ephemeral' } });
+  const launch = await planLaunch({
+    settingSources: ['user'],
+    ...options,
+    settings,
+    localTools: undefined,
+    session: { kind: 'ephemeral' },
+  });
   // Starts no MCP server. `--strict-mcp-config` would be refused on a machine with a managed-mcp.json.
   const cli = await pool.acquire({ ...launch, flags: [...launch.flags, '--safe-mode'] }, signal);
   try {

@@ -1,6 +1,7 @@
 export { type Claude, type ClaudeOptions, createClaude, type Model } from './client.ts';
 export { ClaudeError, type ErrorCategory, type Failure } from './errors.ts';
 export type { RunEvent, Usage } from './events.ts';
+export { type LocalCall, type LocalTool, localTool } from './local-tool.ts';
 export type {
   Confinement,
   Decision,

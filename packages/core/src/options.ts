@@ -1,4 +1,5 @@
 import type { RunEvent } from './events.ts';
+import type { LocalTool } from './local-tool.ts';
 import type { Schema } from './schema.ts';
 
 export const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'] as const;
@@ -100,6 +101,8 @@ export interface LaunchOptions<Value = unknown> {
   /** Claude Code settings that outrank the user's and the project's. */
   readonly settings?: Readonly<Record<string, unknown>> | undefined;
   readonly mcpServers?: Readonly<Record<string, unknown>> | undefined;
+  /** By name. Claude knows each as `mcp__caller__<name>`. Runs that differ only in the handlers share a process. */
+  readonly localTools?: Readonly<Record<string, LocalTool>> | undefined;
   readonly addDirs?: readonly string[] | undefined;
   /** The built-in tools to offer, instead of all. */
   readonly tools?: readonly string[] | undefined;

@@ -181,12 +181,12 @@ describe('a message', () => {
   test('may have an image', async () => {
     const { api, start, send } = await talk();
     const data = readFileSync(join(repoRoot, 'scripts/live/stripes.png'), 'base64');
-    const requests = api.on('go', step, 'Done.');
+    api.on('go', step, 'Done.');
 
     await start({ beforeTool: () => send({ prompt: 'ALPHA', attachments: [{ mediaType: 'image/png', data }] }) })
       .result;
 
-    expect(JSON.stringify(requests[1]?.body.messages)).toContain('"type":"image"');
+    expect(JSON.stringify(api.requests.at(-1)?.body.messages)).toContain('"type":"image"');
   });
 
   test('is reported when the process dies before Claude has heard it', async () => {

@@ -16,7 +16,7 @@ const CALLBACK_TIMEOUT_S = 24 * 86_400;
 
 export const BEFORE_TOOL = 'PreToolUse';
 
-function handshakeFields({ appendSystemPrompt, schema, sandbox }: Launch): object {
+function handshakeFields({ appendSystemPrompt, schema, sandbox, localServer }: Launch): object {
   // A reload would apply settings that Claude wrote itself, and the CLI makes worktrees outside the sandbox.
   const events = [BEFORE_TOOL, 'ConfigChange', ...(sandbox ? ['WorktreeCreate'] : [])];
   const hooks = events.map((event) => [
@@ -26,10 +26,12 @@ function handshakeFields({ appendSystemPrompt, schema, sandbox }: Launch): objec
   return {
     hooks: Object.fromEntries(hooks),
     appendSystemPrompt,
-    // A session would keep the system prompt of its first turn, whoever continues it: ours in a terminal, or the reverse.
-    systemPromptSnapshot: appendSystemPrompt ? false : undefined,
+    // A session would keep the system prompt and the tools of its first turn, whoever continues it: ours in a terminal,
+    // or the reverse.
+    systemPromptSnapshot: appendSystemPrompt || localServer ? false : undefined,
     jsonSchema: schema?.forCli,
     forwardSubagentText: true,
+    ...localServer?.handshakeFields,
   };
 }
 
@@ -131,7 +133,10 @@ export class CliProcess {
     if (request.subtype === 'hook_callback' && request.callback_id !== BEFORE_TOOL) {
       return { decision: 'block', reason: 'The program that runs Claude Code does not allow this.' };
     }
-    if (!this.driver) throw new Error('No run is in progress.');
-    return this.driver.onRequest(request, signal);
+    if (this.driver) return this.driver.onRequest(request, signal);
+    // The CLI connects to its servers as it starts.
+    if (request.subtype === 'mcp_message' && this.launch.localServer)
+      return this.launch.localServer.describe(request.message);
+    throw new Error('No run is in progress.');
   }
 }

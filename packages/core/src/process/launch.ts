@@ -6,6 +6,7 @@ import { compileOutputSchema } from '../output-schema.ts';
 import type { CompiledSchema } from '../schema.ts';
 import { assertSessionId } from '../session-id.ts';
 import { ambientEnv, type ChildEnvironment, childEnvironment } from './environment.ts';
+import type { LocalServer } from './local-server.ts';
 
 /** Checked options, in the form that starts a process. */
 export interface Launch extends ChildEnvironment {
@@ -16,6 +17,7 @@ export interface Launch extends ChildEnvironment {
   readonly flags: readonly string[];
   readonly settings: Readonly<Record<string, unknown>>;
   readonly mcpServers: Readonly<Record<string, unknown>> | undefined;
+  readonly localServer: LocalServer | undefined;
   readonly appendSystemPrompt: string | undefined;
   readonly sandbox: Sandbox | undefined;
   readonly schema: CompiledSchema | undefined;
@@ -83,11 +85,12 @@ export async function planLaunch(options: StartOptions): Promise<Launch> {
   const cwd = resolve(options.cwd ?? '.');
   assertValid(options, cwd);
   const { model, effort, permissionMode = 'default', sandbox, mcpServers, appendSystemPrompt, outputSchema } = options;
+  const localServer = options.localTools && (await (await import('./local-server.ts')).planLocalServer(options));
   const fixed = {
     ...childEnvironment(ambientEnv(options), { ...options, cwd }),
     command: options.command ?? DEFAULTS.command,
     cwd,
-    flags: fixedFlags(options),
+    flags: [...fixedFlags(options), ...(localServer?.flags ?? [])],
     settings: options.settings ?? {},
     mcpServers,
     appendSystemPrompt,
@@ -96,8 +99,9 @@ export async function planLaunch(options: StartOptions): Promise<Launch> {
   const schema = outputSchema && (await compileOutputSchema(outputSchema));
   return {
     ...fixed,
-    key: JSON.stringify([fixed, schema?.forCli, permissionMode === 'bypassPermissions']),
+    key: JSON.stringify([fixed, schema?.forCli, localServer?.listing, permissionMode === 'bypassPermissions']),
     schema,
+    localServer,
     session: options.session ?? { kind: 'new' },
     tuning: { model, effort, permissionMode },
     disposeGraceMs: options.disposeGraceMs ?? DEFAULTS.disposeGraceMs,

@@ -131,7 +131,21 @@ export interface WireResult {
   model_usage_since_last_result?: Record<string, WireModelUsage>;
 }
 
+/** An MCP request, or without `id` a notification. */
+export interface WireRpc {
+  id?: string | number;
+  method: string;
+  params?: {
+    protocolVersion?: string;
+    name?: string;
+    arguments?: ToolInput;
+    requestId?: string | number;
+    _meta?: { 'claudecode/toolUseId'?: string };
+  };
+}
+
 export type WireRequest =
+  | { subtype: 'mcp_message'; message: WireRpc }
   | {
       subtype: 'can_use_tool';
       tool_name: string;

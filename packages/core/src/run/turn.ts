@@ -123,6 +123,8 @@ export class Turn implements Driver {
   }
 
   async onRequest(request: WireRequest, signal: AbortSignal): Promise<object> {
+    const { localServer } = this.#parts.launch;
+    if (request.subtype === 'mcp_message' && localServer) return localServer.answer(request.message);
     const refusal = this.#structured && (await this.#structured.refuse(request));
     return refusal ?? this.#parts.permissions.answer(request, signal, this.#parts.cli);
   }
@@ -255,6 +257,7 @@ export class Turn implements Driver {
     clearTimeout(this.#timer);
     if (!this.#error) this.unfinished = this.#background.running;
     if (this.#parts.cli.driver === this) this.#parts.cli.driver = undefined;
+    this.#parts.launch.localServer?.abortCalls();
     this.#over.resolve();
   }
 }

@@ -101,3 +101,17 @@ test("local-tools.ts lets Claude read and change the script's own data", async (
   expect(requests.at(-1)?.toolResults).toEqual(['{"bolts":12,"nuts":2}', 'Only 2 are left.', 'Reserved.']);
   expect(stdout).toBe('Only the bolts.\n{"bolts":9,"nuts":2}');
 });
+
+test('extra-args.ts replaces the system prompt and allows one command', async () => {
+  const requests = world.anthropic.on(
+    'Which Node',
+    callTool('Bash', { command: 'node -p process.version' }),
+    'That one.',
+  );
+
+  const { stdout } = await runScript('extra-args.ts');
+
+  expect(JSON.stringify(requests[0]?.body.system)).toContain('You answer in one line.');
+  expect(requests[1]?.toolResults).toEqual([process.version]);
+  expect(stdout).toBe('That one.');
+});

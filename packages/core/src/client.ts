@@ -43,13 +43,10 @@ function changedLimits(current: PoolLimits, change: Partial<PoolLimits>): PoolLi
 
 async function listModels(pool: Pool, options: LaunchOptions, signal: AbortSignal): Promise<Model[]> {
   const settings = { ...options.settings, disableAllHooks: true };
-  const launch = await planLaunch({
-    settingSources: ['user'],
-    ...options,
-    settings,
-    localTools: undefined,
-    session: { kind: 'ephemeral' },
-  });
+  // These may name an agent or a server, which the safe mode below leaves out.
+  const unused = { localTools: undefined, extraArgs: undefined };
+  const session = { kind: 'ephemeral' } as const;
+  const launch = await planLaunch({ settingSources: ['user'], ...options, ...unused, settings, session });
   // Starts no MCP server. `--strict-mcp-config` would be refused on a machine with a managed-mcp.json.
   const cli = await pool.acquire({ ...launch, flags: [...launch.flags, '--safe-mode'] }, signal);
   try {

@@ -112,6 +112,8 @@ export interface LaunchOptions<Value = unknown> {
   readonly outputSchema?: Schema<Value> | undefined;
   readonly maxTurns?: number | undefined;
   readonly maxBudgetUsd?: number | undefined;
+  /** Further flags for the CLI, by their long names. One that has an option here is refused. */
+  readonly extraArgs?: readonly string[] | undefined;
   readonly sandbox?: Sandbox | undefined;
   readonly disposeGraceMs?: number | undefined;
   /** With `false`, the result waits until the process and its descendants are gone. */

@@ -81,7 +81,7 @@ export class CliProcess {
         this.end(
           this.#answered || signalled
             ? new ClaudeError('crashed', `Claude Code ${description}`)
-            : earlyExitError(description),
+            : earlyExitError(description, launch.extraFlags),
         ),
       (error: ClaudeError) => this.end(error),
     );

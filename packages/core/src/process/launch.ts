@@ -15,6 +15,8 @@ export interface Launch extends ChildEnvironment {
   readonly command: string | readonly string[];
   readonly cwd: string;
   readonly flags: readonly string[];
+  /** The caller's own. They come last, so that one which lacks its value cannot swallow one of ours. */
+  readonly extraFlags: readonly string[];
   readonly settings: Readonly<Record<string, unknown>>;
   readonly mcpServers: Readonly<Record<string, unknown>> | undefined;
   readonly localServer: LocalServer | undefined;
@@ -91,6 +93,7 @@ export async function planLaunch(options: StartOptions): Promise<Launch> {
     command: options.command ?? DEFAULTS.command,
     cwd,
     flags: [...fixedFlags(options), ...(localServer?.flags ?? [])],
+    extraFlags: options.extraArgs ? (await import('./extra-args.ts')).toExtraFlags(options.extraArgs) : [],
     settings: options.settings ?? {},
     mcpServers,
     appendSystemPrompt,

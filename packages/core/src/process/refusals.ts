@@ -43,9 +43,12 @@ export function startupError({ startup_failure_reason: reason = '', errors, resu
 }
 
 /** For a CLI that exits before the handshake, with at most a line on stderr. */
-export function earlyExitError(description: string): ClaudeError {
-  const remedy = /unknown option/.test(description) ? UPDATE_CLI : CORRECT;
-  return new ClaudeError('launch', `Claude Code ${description}`, { remedy });
+export function earlyExitError(description: string, extraFlags: readonly string[]): ClaudeError {
+  const message = `Claude Code ${description}`;
+  if (extraFlags.some((flag) => description.includes(`'${flag.split('=')[0]}`))) {
+    return new ClaudeError('input', message, { remedy: 'Correct `extraArgs`. `claude --help` lists the flags.' });
+  }
+  return new ClaudeError('launch', message, { remedy: /unknown option/.test(description) ? UPDATE_CLI : CORRECT });
 }
 
 export function assertSupported(handshake: WireHandshake): void {

@@ -73,7 +73,7 @@ export function spawnCli(
   try {
     shell = isWindows ? undefined : new ShellWrapper(scratchDir, launch);
     const flags = [...launch.flags, ...sessionFlags(launch.session, sessionId), ...tuningFlags(launch.tuning)];
-    args = [...commandArgs, ...flags, ...fileFlags(launch, scratchDir, shell)];
+    args = [...commandArgs, ...flags, ...fileFlags(launch, scratchDir, shell), ...launch.extraFlags];
   } catch (error) {
     removeScratch();
     throw error;

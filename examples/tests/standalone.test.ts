@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { callTool, createWorld, repoRoot, runInstaller, tarballOf, type World } from '@dsh-claude/testkit';
+import { callTool, claudeBin, createWorld, repoRoot, runInstaller, tarballOf, type World } from '@dsh-claude/testkit';
 import { execa } from 'execa';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
@@ -114,4 +114,18 @@ test('extra-args.ts replaces the system prompt and allows one command', async ()
   expect(JSON.stringify(requests[0]?.body.system)).toContain('You answer in one line.');
   expect(requests[1]?.toolResults).toEqual([process.version]);
   expect(stdout).toBe('That one.');
+});
+
+test('sessions.ts prints the newest session first, with the line that resumes it', async () => {
+  const { stdout: json } = await execa(claudeBin, ['--print', '--output-format=json', 'Name the files'], {
+    cwd: world.workspace,
+    env: world.env,
+    extendEnv: false,
+    stdin: 'ignore',
+  });
+
+  const [first, second] = (await runScript('sessions.ts')).stdout.split('\n');
+
+  expect(first).toMatch(/\d.* {2}Name the files$/);
+  expect(second).toBe(`  claude --resume ${JSON.parse(json).session_id}`);
 });

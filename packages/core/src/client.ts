@@ -4,6 +4,7 @@ import { DEFAULTS, type LaunchOptions, type PoolLimits, type RunOptions, type St
 import { Pool } from './pool/pool.ts';
 import { planLaunch } from './process/launch.ts';
 import { type Run, startRun } from './run/run.ts';
+import type { Session, SessionQuery } from './sessions/list.ts';
 
 const MODELS_TIMEOUT_MS = 60_000;
 
@@ -29,6 +30,8 @@ export interface Claude extends AsyncDisposable {
   prestart(options: StartOptions & { readonly signal: AbortSignal }): Promise<void>;
   /** What the installed CLI offers. Sends no model request. Rejects with a `ClaudeError`. */
   models(options?: LaunchOptions & { readonly signal?: AbortSignal | undefined }): Promise<Model[]>;
+  /** The sessions that began in `cwd`, in a terminal too, newest first. Starts no process. Rejects with a `ClaudeError`. */
+  sessions(query?: SessionQuery): Promise<Session[]>;
   /** Changes the limits that are named, and keeps the others. */
   setLimits(limits: Partial<PoolLimits>): void;
   /** Cancels all runs and resolves when every process is gone. */
@@ -88,6 +91,7 @@ export function createClaude(defaults: ClaudeOptions = {}): Claude {
         throw new ClaudeError(category, 'The CLI had not listed its models yet.', { cause, remedy: 'Try again.' });
       });
     },
+    sessions: async (query = {}) => (await import('./sessions/list.ts')).listSessions(withDefaults(query)),
     setLimits: (limits) => pool.setLimits(changedLimits(pool.limits, limits)),
     close: () => pool.close(),
     [Symbol.asyncDispose]: () => pool.close(),

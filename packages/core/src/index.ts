@@ -24,3 +24,4 @@ export type { RateLimit } from './rate-limit.ts';
 export type { Delivery } from './run/inbox.ts';
 export type { Cleanup, Run } from './run/run.ts';
 export type { Schema } from './schema.ts';
+export type { Session, SessionQuery } from './sessions/list.ts';

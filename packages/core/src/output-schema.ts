@@ -1,8 +1,10 @@
 import { messageOf } from '@dsh-claude/internal/system';
 import { ClaudeError } from './errors.ts';
-import { type CompiledSchema, compileSchema, type Schema } from './schema.ts';
+import type { CompiledSchema, Schema } from './schema.ts';
 
 export async function compileOutputSchema(given: Schema): Promise<CompiledSchema> {
+  // On use, since plugins import this file as dsh boots.
+  const { compileSchema } = await import('./schema.ts');
   return compileSchema(given).catch((cause: unknown) => {
     throw new ClaudeError('schema', `The output schema is not valid: ${messageOf(cause).slice(0, 500)}.`, { cause });
   });

@@ -170,12 +170,23 @@ describe('a message', () => {
     });
   });
 
-  test('without text is refused, and the run goes on', async () => {
-    const { start } = await talk();
+  test.each([' ', null, { prompt: 'ALPHA', attachments: ['a.png'] }])(
+    'such as %j is refused, and the run goes on',
+    async (message) => {
+      const { start } = await talk();
+      const run = start();
+
+      expect(await run.send(message as Message)).toMatchObject({ error: { category: 'input' } });
+      expect(await run.result).toMatchObject({ ok: true });
+    },
+  );
+
+  test('that went with a prompt which a hook stops is not heard', async () => {
+    const { start } = await talk(refusingHook);
     const run = start();
 
-    expect(await run.send(' ')).toMatchObject({ error: { category: 'input' } });
-    expect(await run.result).toMatchObject({ ok: true });
+    expect(await run.send('ALPHA')).toMatchObject({ error: { category: 'blocked' } });
+    expect(await run.result).toMatchObject({ error: { category: 'blocked' } });
   });
 
   test('may have an image', async () => {

@@ -1,6 +1,7 @@
 // The CLI queues a message that comes during a turn. It adds it to the next tool result, or if there is none, gives it a
 // turn of its own. Either way it reports the message as `started`, and a hook may still refuse it until the next request.
 import { readFile } from 'node:fs/promises';
+import { type Fields, toFields } from '@dsh-claude/internal/system';
 import { ClaudeError, type Failure, toFailure } from '../errors.ts';
 import type { RunEvent } from '../events.ts';
 import type { Message, Prompt } from '../options.ts';
@@ -19,8 +20,6 @@ interface Letter {
   uuid?: string;
 }
 
-const refusal = (error: ClaudeError): Delivery => ({ ok: false, error: toFailure(error) });
-
 const BLOCKED: Delivery = {
   ok: false,
   error: {
@@ -30,13 +29,30 @@ const BLOCKED: Delivery = {
   },
 };
 
+const MALFORMED: Delivery = {
+  ok: false,
+  error: {
+    category: 'input',
+    message: 'The message has no text, or an attachment that is not { mediaType, data }.',
+    remedy: 'Send a text, or { prompt, attachments }.',
+  },
+};
+
+function isWellFormed(message: unknown): boolean {
+  const { prompt, attachments = [] } = toFields(message);
+  const isMedia = ({ mediaType, data }: Fields) => typeof mediaType === 'string' && typeof data === 'string';
+  if (typeof prompt !== 'string' || !prompt.trim()) return false;
+  return Array.isArray(attachments) && attachments.map(toFields).every(isMedia);
+}
+
 /** The messages that were sent to a run, until Claude has heard them. */
 export class Inbox {
   /** Called when there is something new to `take`. */
   onMessage: (() => void) | undefined;
   readonly #emit: (event: RunEvent) => void;
   #letters: Letter[] = [];
-  #closedBy: ClaudeError | undefined;
+  /** What every message gets once the run is over. */
+  #tooLate: Delivery | undefined;
 
   constructor(emit: (event: RunEvent) => void) {
     this.#emit = emit;
@@ -48,10 +64,8 @@ export class Inbox {
   }
 
   async add(message: Message): Promise<Delivery> {
-    if (typeof message?.prompt !== 'string' || !message.prompt.trim()) {
-      return refusal(new ClaudeError('input', 'The message has no text.', { remedy: 'Send a text, or { prompt }.' }));
-    }
-    if (this.#closedBy) return refusal(this.#closedBy);
+    if (!isWellFormed(message)) return MALFORMED;
+    if (this.#tooLate) return this.#tooLate;
     const { promise, resolve } = Promise.withResolvers<Delivery>();
     this.#letters.push({ message, resolve, state: 'held' });
     this.onMessage?.();
@@ -90,14 +104,15 @@ export class Inbox {
   /** Refuses what Claude has not heard, and all that comes later. The CLI has stopped writing to the session's file. */
   async close(failure: Failure | undefined, findTranscript: () => string | undefined): Promise<void> {
     const cause = failure ? ` ${failure.message}` : '';
-    this.#closedBy = new ClaudeError('ended', `The run ended before Claude heard the message.${cause}`);
+    const error = new ClaudeError('ended', `The run ended before Claude heard the message.${cause}`);
+    this.#tooLate = { ok: false, error: toFailure(error) };
     // A CLI that is stopped or dies may have stored a message without saying so, and a follow-up would then repeat it.
     const path = this.#letters.some(({ uuid }) => uuid) && findTranscript();
     const transcript = path ? await readFile(path).catch(() => undefined) : undefined;
     // Messages that share a turn are stored as one, under the last one's uuid.
     const lastStored = this.#letters.findLastIndex(({ uuid }) => uuid && transcript?.includes(`uuid":"${uuid}"`));
     this.#hear(this.#letters.slice(0, lastStored + 1));
-    for (const letter of this.#letters) this.#settle(letter, refusal(this.#closedBy));
+    for (const letter of this.#letters) this.#settle(letter, this.#tooLate);
   }
 
   #hear(letters: readonly Letter[]): void {

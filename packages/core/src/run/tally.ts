@@ -1,7 +1,8 @@
 import type { RunEvent } from '../events.ts';
 import type { Media } from '../options.ts';
 import type { Denial, Report } from '../outcome.ts';
-import type { WireResult } from '../protocol/wire.ts';
+import { blocksOf, textOf } from '../protocol/decoder.ts';
+import type { WireResult, WireUser } from '../protocol/wire.ts';
 import { describeCall, editedPath } from '../tools.ts';
 import { Answer } from './answer.ts';
 import { SCHEMA_TOOL } from './structured-value.ts';
@@ -84,6 +85,15 @@ export class Tally {
   /** The CLI has made the call's paths absolute, which takes knowing where its shell is. */
   resolveCall(id: string, call: Call): void {
     if (this.#openCalls.has(id)) this.#openCalls.set(id, call);
+  }
+
+  /** Records the tool results that the CLI marks as its own refusals. */
+  noteDenials({ message, tool_result_meta: notes = [] }: WireUser): void {
+    for (const block of blocksOf(message.content)) {
+      if (block.type !== 'tool_result') continue;
+      const kind = notes.find(({ id }) => id === block.tool_use_id)?.non_execution_kind ?? '';
+      if (/^(permission|automode)/.test(kind)) this.deny(block.tool_use_id, textOf(block.content));
+    }
   }
 
   /** Records a denial. The first reason given for a call stands. */

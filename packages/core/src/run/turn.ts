@@ -5,8 +5,8 @@ import { MAX_TIMER_MS, type Prompt } from '../options.ts';
 import { resultError } from '../outcome.ts';
 import type { CliProcess, Driver } from '../process/cli-process.ts';
 import type { Launch } from '../process/launch.ts';
-import { blocksOf, Decoder, textOf } from '../protocol/decoder.ts';
-import type { WireMessage, WireRequest, WireResult, WireServer, WireSystem, WireUser } from '../protocol/wire.ts';
+import { Decoder } from '../protocol/decoder.ts';
+import type { WireMessage, WireRequest, WireResult, WireServer, WireSystem } from '../protocol/wire.ts';
 import type { RateLimit } from '../rate-limit.ts';
 import { paragraphs } from './answer.ts';
 import { AwaitedCommands } from './awaited-commands.ts';
@@ -114,7 +114,7 @@ export class Turn implements Driver {
 
   onMessage(message: WireMessage): void {
     this.hasOutput = true;
-    if (message.type === 'user') this.#noteDenials(message);
+    if (message.type === 'user') this.#parts.tally.noteDenials(message);
     this.#parts.inbox.read(message);
     this.#decoder.read(message);
     if (message.type === 'system') this.#onSystem(message);
@@ -227,14 +227,6 @@ export class Turn implements Driver {
     }
     // Those that were held back after a failed turn, which background work has now followed with another.
     this.#forwardMessages();
-  }
-
-  #noteDenials({ message, tool_result_meta: notes = [] }: WireUser): void {
-    for (const block of blocksOf(message.content)) {
-      if (block.type !== 'tool_result') continue;
-      const kind = notes.find(({ id }) => id === block.tool_use_id)?.non_execution_kind ?? '';
-      if (/^(permission|automode)/.test(kind)) this.#parts.tally.deny(block.tool_use_id, textOf(block.content));
-    }
   }
 
   async #judge(): Promise<{ text: string; structured?: unknown }> {

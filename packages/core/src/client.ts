@@ -4,7 +4,7 @@ import { DEFAULTS, type LaunchOptions, type PoolLimits, type RunOptions, type St
 import { Pool } from './pool/pool.ts';
 import { planLaunch } from './process/launch.ts';
 import { type Run, startRun } from './run/run.ts';
-import type { Session, SessionQuery } from './sessions/list.ts';
+import { listSessions, type Session, type SessionQuery } from './sessions/list.ts';
 
 const MODELS_TIMEOUT_MS = 60_000;
 
@@ -91,7 +91,7 @@ export function createClaude(defaults: ClaudeOptions = {}): Claude {
         throw new ClaudeError(category, 'The CLI had not listed its models yet.', { cause, remedy: 'Try again.' });
       });
     },
-    sessions: async (query = {}) => (await import('./sessions/list.ts')).listSessions(withDefaults(query)),
+    sessions: (query = {}) => listSessions(withDefaults(query)),
     setLimits: (limits) => pool.setLimits(changedLimits(pool.limits, limits)),
     close: () => pool.close(),
     [Symbol.asyncDispose]: () => pool.close(),

@@ -1,4 +1,3 @@
-import { messageOf } from '@dsh-claude/internal/system';
 import type { Ajv, Options, SchemaObject } from 'ajv';
 import { isUnicodePattern, needsWrapping, someSubschema, toCommonDialect } from './schema-dialect.ts';
 import { describeIssue, isStandardSchema, type StandardSchema, toJsonSchema } from './standard-schema.ts';
@@ -9,14 +8,14 @@ const MAX_FAULTS = 5;
 /** A JSON Schema, or a library's schema, from which the type of the value follows. */
 export type Schema<Value = unknown> = StandardSchema<Value> | Readonly<Record<string, unknown>>;
 
-type Checked = { readonly ok: true; readonly value: unknown } | { readonly ok: false; readonly faults: string };
+export type Checked = { readonly ok: true; readonly value: unknown } | { readonly ok: false; readonly faults: string };
 
 type Check = (value: unknown) => Promise<Checked>;
 
 /** A schema for a value that Claude gives as a tool's input. */
 export interface CompiledSchema {
   readonly forCli: object;
-  /** The caller's value from the CLI's, or why that does not conform to the caller's own schema. */
+  /** The caller's value from the CLI's, or why that does not conform to the caller's schema. Rejects if a transform throws. */
   readonly check: Check;
 }
 
@@ -61,14 +60,9 @@ async function compileJsonCheck(schema: SchemaObject, draft = guessDraft(schema)
 }
 
 async function checkWithLibrary(schema: StandardSchema, value: unknown): Promise<Checked> {
-  try {
-    const result = await schema['~standard'].validate(value);
-    if (!result.issues) return { ok: true, value: result.value };
-    return { ok: false, faults: result.issues.slice(0, MAX_FAULTS).map(describeIssue).join(', ') };
-  } catch (error) {
-    // A transform such as `JSON.parse` throws on a bad value.
-    return { ok: false, faults: messageOf(error) };
-  }
+  const result = await schema['~standard'].validate(value);
+  if (!result.issues) return { ok: true, value: result.value };
+  return { ok: false, faults: result.issues.slice(0, MAX_FAULTS).map(describeIssue).join(', ') };
 }
 
 /** Throws a plain error that says what is wrong with the schema. */

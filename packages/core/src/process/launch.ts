@@ -6,7 +6,8 @@ import { compileOutputSchema } from '../output-schema.ts';
 import type { CompiledSchema } from '../schema.ts';
 import { assertSessionId } from '../session-id.ts';
 import { ambientEnv, type ChildEnvironment, childEnvironment } from './environment.ts';
-import type { LocalServer } from './local-server.ts';
+import { toExtraFlags } from './extra-args.ts';
+import { type LocalServer, planLocalServer } from './local-server.ts';
 
 /** Checked options, in the form that starts a process. */
 export interface Launch extends ChildEnvironment {
@@ -87,13 +88,13 @@ export async function planLaunch(options: StartOptions): Promise<Launch> {
   const cwd = resolve(options.cwd ?? '.');
   assertValid(options, cwd);
   const { model, effort, permissionMode = 'default', sandbox, mcpServers, appendSystemPrompt, outputSchema } = options;
-  const localServer = options.localTools && (await (await import('./local-server.ts')).planLocalServer(options));
+  const localServer = options.localTools && (await planLocalServer(options));
   const fixed = {
     ...childEnvironment(ambientEnv(options), { ...options, cwd }),
     command: options.command ?? DEFAULTS.command,
     cwd,
     flags: [...fixedFlags(options), ...(localServer?.flags ?? [])],
-    extraFlags: options.extraArgs ? (await import('./extra-args.ts')).toExtraFlags(options.extraArgs) : [],
+    extraFlags: toExtraFlags(options.extraArgs ?? []),
     settings: options.settings ?? {},
     mcpServers,
     appendSystemPrompt,

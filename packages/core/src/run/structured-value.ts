@@ -1,6 +1,7 @@
+import { messageOf } from '@dsh-claude/internal/system';
 import { ClaudeError } from '../errors.ts';
 import type { WireRequest } from '../protocol/wire.ts';
-import type { CompiledSchema } from '../schema.ts';
+import type { Checked, CompiledSchema } from '../schema.ts';
 
 export const SCHEMA_TOOL = 'StructuredOutput';
 
@@ -25,7 +26,7 @@ export class StructuredValue {
     if (request.subtype !== 'hook_callback' || this.#faults.length >= MAX_REFUSALS) return undefined;
     const { tool_name: tool, tool_input: value, agent_id: subagent } = request.input;
     if (tool !== SCHEMA_TOOL || subagent) return undefined;
-    const checked = await this.#schema.check(value);
+    const checked = await this.#check(value);
     if (checked.ok) return undefined;
     const fault = mismatch(checked.faults);
     this.#faults.push(fault);
@@ -38,8 +39,13 @@ export class StructuredValue {
     if (this.output === undefined) {
       throw this.#faults.at(-1) ?? new ClaudeError('schema', 'Claude ended without giving a structured value.');
     }
-    const checked = await this.#schema.check(this.output);
+    const checked = await this.#check(this.output);
     if (!checked.ok) throw mismatch(checked.faults);
     return checked.value;
+  }
+
+  #check(value: unknown): Promise<Checked> {
+    // A transform such as `JSON.parse` throws on a bad value.
+    return this.#schema.check(value).catch((error: unknown) => ({ ok: false, faults: messageOf(error) }));
   }
 }

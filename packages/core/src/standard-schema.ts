@@ -1,4 +1,4 @@
-// The part of Standard Schema (https://standardschema.dev) that is used, which zod, ArkType and Valibot implement.
+// The parts of Standard Schema and Standard JSON Schema that are used. Libraries such as zod implement them.
 
 interface Issue {
   readonly message: string;

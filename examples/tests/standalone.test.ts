@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { callTool, createWorld, repoRoot, runInstaller, tarballOf, type World } from '@dsh-claude/testkit';
+import { callTool, claudeBin, createWorld, repoRoot, runInstaller, tarballOf, type World } from '@dsh-claude/testkit';
 import { execa } from 'execa';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+
+const zod = realpathSync(new URL('../node_modules/zod', import.meta.url));
 
 let world: World;
 
@@ -20,14 +22,15 @@ beforeAll(async () => {
     'workspace/tsconfig.json': { compilerOptions },
     'workspace/standalone.ts': readFileSync(new URL('../standalone.ts', import.meta.url)),
   });
-  const { exitCode, all } = await runInstaller(world, 'pnpm', ['add', await tarballOf('core')]);
+  cpSync(new URL('../library', import.meta.url), world.workspace, { recursive: true });
+  const { exitCode, all } = await runInstaller(world, 'pnpm', ['add', await tarballOf('core'), `link:${zod}`]);
   if (exitCode !== 0) throw new Error(all);
 });
 
 afterAll(() => world[Symbol.asyncDispose]());
 
-const runScript = (prompt: string) =>
-  execa(process.execPath, ['standalone.ts', prompt], {
+const runScript = (...args: string[]) =>
+  execa(process.execPath, args, {
     cwd: world.workspace,
     env: world.env,
     extendEnv: false,
@@ -46,7 +49,7 @@ test('the script prints the tool calls, the answer and the structured follow-up'
   world.anthropic.on('What is it?', callTool('Glob', { pattern: '*.ts' }), 'An example.');
   const followUp = world.anthropic.on('Give that answer a title.', callTool('StructuredOutput', { title: 'Example' }));
 
-  const { stdout, exitCode } = await runScript('What is it?');
+  const { stdout, exitCode } = await runScript('standalone.ts', 'What is it?');
 
   expect([exitCode, ...stdout.split('\n')]).toEqual([
     0,
@@ -62,5 +65,67 @@ test('the script reports a failure with its category, and exits with 1', async (
     error: { status: 400, type: 'invalid_request_error', message: 'Your credit balance is too low' },
   });
 
-  expect(await runScript('Too much')).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(/^billing: /) });
+  expect(await runScript('standalone.ts', 'Too much')).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringMatching(/^billing: /),
+  });
+});
+
+test('send.ts passes a typed line to the running Claude', async () => {
+  const script = runScript('send.ts', 'Look around');
+  const look = callTool('Glob', { pattern: '*.md' });
+  const typeLine = () => (script.stdin.end('Skip the docs\n'), look);
+  const workUntilHeard = ({ text }: { text: string }) => (text.includes('Skip the docs') ? 'Skipped.' : look);
+  world.anthropic.on('Look around', typeLine, ...Array.from({ length: 200 }, () => workUntilHeard));
+
+  expect((await script).stdout).toMatch(/^(· Glob\n)+> Skip the docs\nSkipped\.$/);
+});
+
+test('typed-value.ts prints a value that has been through its schema', async () => {
+  world.anthropic.on('Describe this project', callTool('StructuredOutput', { name: ' demo ', languages: ['TS', 'C'] }));
+
+  expect((await runScript('typed-value.ts')).stdout).toBe('demo is written in TS and C');
+});
+
+test("local-tools.ts lets Claude read and change the script's own data", async () => {
+  const requests = world.anthropic.on(
+    'Reserve three',
+    callTool('mcp__caller__stock', {}),
+    callTool('mcp__caller__reserve', { article: 'nuts', count: 3 }),
+    callTool('mcp__caller__reserve', { article: 'bolts', count: 3 }),
+    'Only the bolts.',
+  );
+
+  const { stdout } = await runScript('local-tools.ts');
+
+  expect(requests.at(-1)?.toolResults).toEqual(['{"bolts":12,"nuts":2}', 'Only 2 are left.', 'Reserved.']);
+  expect(stdout).toBe('Only the bolts.\n{"bolts":9,"nuts":2}');
+});
+
+test('extra-args.ts replaces the system prompt and allows one command', async () => {
+  const requests = world.anthropic.on(
+    'Which Node',
+    callTool('Bash', { command: 'node -p process.version' }),
+    'That one.',
+  );
+
+  const { stdout } = await runScript('extra-args.ts');
+
+  expect(JSON.stringify(requests[0]?.body.system)).toContain('You answer in one line.');
+  expect(requests[1]?.toolResults).toEqual([process.version]);
+  expect(stdout).toBe('That one.');
+});
+
+test('sessions.ts prints the newest session first, with the line that resumes it', async () => {
+  const { stdout: json } = await execa(claudeBin, ['--print', '--output-format=json', 'Name the files'], {
+    cwd: world.workspace,
+    env: world.env,
+    extendEnv: false,
+    stdin: 'ignore',
+  });
+
+  const [first, second] = (await runScript('sessions.ts')).stdout.split('\n');
+
+  expect(first).toMatch(/\d.* {2}Name the files$/);
+  expect(second).toBe(`  claude --resume ${JSON.parse(json).session_id}`);
 });

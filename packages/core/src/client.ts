@@ -4,6 +4,7 @@ import { DEFAULTS, type LaunchOptions, type PoolLimits, type RunOptions, type St
 import { Pool } from './pool/pool.ts';
 import { planLaunch } from './process/launch.ts';
 import { type Run, startRun } from './run/run.ts';
+import { listSessions, type Session, type SessionQuery } from './sessions/list.ts';
 
 const MODELS_TIMEOUT_MS = 60_000;
 
@@ -20,7 +21,8 @@ export interface Model {
 export type ClaudeOptions = Partial<PoolLimits> & Omit<RunOptions, 'prompt' | 'attachments' | 'session' | 'signal'>;
 
 export interface Claude extends AsyncDisposable {
-  run(options: RunOptions): Run;
+  /** `Value` is the type of `structured`. It follows from a library's schema; name it yourself for a JSON Schema. */
+  run<Value = unknown>(options: RunOptions<Value>): Run<NoInfer<Value>>;
   /**
    * Starts the CLI for a run that is about to come, if the pool has room. A run with the same launch options and
    * session claims it; otherwise it is ended when `signal` aborts. Never rejects: the run will report any fault.
@@ -28,6 +30,8 @@ export interface Claude extends AsyncDisposable {
   prestart(options: StartOptions & { readonly signal: AbortSignal }): Promise<void>;
   /** What the installed CLI offers. Sends no model request. Rejects with a `ClaudeError`. */
   models(options?: LaunchOptions & { readonly signal?: AbortSignal | undefined }): Promise<Model[]>;
+  /** The sessions that began in `cwd`, in a terminal too, newest first. Starts no process. Rejects with a `ClaudeError`. */
+  sessions(query?: SessionQuery): Promise<Session[]>;
   /** Changes the limits that are named, and keeps the others. */
   setLimits(limits: Partial<PoolLimits>): void;
   /** Cancels all runs and resolves when every process is gone. */
@@ -42,7 +46,10 @@ function changedLimits(current: PoolLimits, change: Partial<PoolLimits>): PoolLi
 
 async function listModels(pool: Pool, options: LaunchOptions, signal: AbortSignal): Promise<Model[]> {
   const settings = { ...options.settings, disableAllHooks: true };
-  const launch = await planLaunch({ settingSources: ['user'], ...options, settings, session: { kind: 'ephemeral' } });
+  // These may name an agent or a server, which the safe mode below leaves out.
+  const unused = { localTools: undefined, extraArgs: undefined };
+  const session = { kind: 'ephemeral' } as const;
+  const launch = await planLaunch({ settingSources: ['user'], ...options, ...unused, settings, session });
   // Starts no MCP server. `--strict-mcp-config` would be refused on a machine with a managed-mcp.json.
   const cli = await pool.acquire({ ...launch, flags: [...launch.flags, '--safe-mode'] }, signal);
   try {
@@ -67,7 +74,7 @@ export function createClaude(defaults: ClaudeOptions = {}): Claude {
     return { ...defaults, ...Object.fromEntries(given) } as Options;
   };
   return {
-    run: (options) => startRun(pool, withDefaults(options)),
+    run: <Value>(options: RunOptions<Value>) => startRun(pool, withDefaults(options)) as Run<Value>,
     prestart: (options) =>
       planLaunch(withDefaults(options))
         .then((launch) => pool.prestart(launch, options.signal))
@@ -84,6 +91,7 @@ export function createClaude(defaults: ClaudeOptions = {}): Claude {
         throw new ClaudeError(category, 'The CLI had not listed its models yet.', { cause, remedy: 'Try again.' });
       });
     },
+    sessions: (query = {}) => listSessions(withDefaults(query)),
     setLimits: (limits) => pool.setLimits(changedLimits(pool.limits, limits)),
     close: () => pool.close(),
     [Symbol.asyncDispose]: () => pool.close(),

@@ -1,4 +1,6 @@
 import type { RunEvent } from './events.ts';
+import type { LocalTool } from './local-tool.ts';
+import type { Schema } from './schema.ts';
 
 export const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'] as const;
 export type Effort = (typeof EFFORTS)[number];
@@ -89,7 +91,7 @@ export interface HostEnv {
 }
 
 /** What is fixed for the life of a CLI process. A run that differs in one of these gets another process. */
-export interface LaunchOptions {
+export interface LaunchOptions<Value = unknown> {
   /** A name, a path, an argv list, or `bundled` for the binary of `@anthropic-ai/claude-code`. */
   readonly command?: string | readonly string[] | undefined;
   readonly cwd?: string | undefined;
@@ -101,15 +103,19 @@ export interface LaunchOptions {
   /** Claude Code settings that outrank the user's and the project's. */
   readonly settings?: Readonly<Record<string, unknown>> | undefined;
   readonly mcpServers?: Readonly<Record<string, unknown>> | undefined;
+  /** By name. Claude knows each as `mcp__caller__<name>`. Runs that differ only in the handlers share a process. */
+  readonly localTools?: Readonly<Record<string, LocalTool>> | undefined;
   readonly addDirs?: readonly string[] | undefined;
   /** The built-in tools to offer, instead of all. */
   readonly tools?: readonly string[] | undefined;
   readonly disallowedTools?: readonly string[] | undefined;
   readonly appendSystemPrompt?: string | undefined;
-  /** A JSON Schema. The run succeeds only with a conforming `structured` value. */
-  readonly outputSchema?: Readonly<Record<string, unknown>> | undefined;
+  /** The run succeeds only with a conforming `structured` value. */
+  readonly outputSchema?: Schema<Value> | undefined;
   readonly maxTurns?: number | undefined;
   readonly maxBudgetUsd?: number | undefined;
+  /** Further flags for the CLI, by their long names. One that has an option here is refused. */
+  readonly extraArgs?: readonly string[] | undefined;
   readonly sandbox?: Sandbox | undefined;
   readonly disposeGraceMs?: number | undefined;
   /** With `false`, the result waits until the process and its descendants are gone. */
@@ -125,14 +131,23 @@ export interface Tuning {
   readonly permissionMode?: PermissionMode | undefined;
 }
 
-export interface StartOptions extends LaunchOptions, Tuning {
+export interface StartOptions<Value = unknown> extends LaunchOptions<Value>, Tuning {
   readonly session?: SessionChoice | undefined;
 }
 
-export interface RunOptions extends StartOptions {
+export interface Prompt {
   readonly prompt: string;
   /** Images and PDFs. */
   readonly attachments?: readonly Media[] | undefined;
+}
+
+/** For a run that is under way. */
+export interface Message extends Prompt {
+  /** Any name of yours. It comes back in the `heard` event. */
+  readonly id?: string | undefined;
+}
+
+export interface RunOptions<Value = unknown> extends StartOptions<Value>, Prompt {
   /** Does not count the time in a queue, or while a permission callback is pending. 0 disables it. */
   readonly timeoutMs?: number | undefined;
   /** Nobody is held up by this run, so it never keeps a run that is waited for from starting. */

@@ -2,9 +2,12 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ClaudeError } from '../errors.ts';
 import { DEFAULTS, EFFORTS, type Sandbox, type SessionChoice, type StartOptions, type Tuning } from '../options.ts';
-import { compileOutputSchema, type OutputSchema } from '../output-schema.ts';
+import { compileOutputSchema } from '../output-schema.ts';
+import type { CompiledSchema } from '../schema.ts';
 import { assertSessionId } from '../session-id.ts';
 import { ambientEnv, type ChildEnvironment, childEnvironment } from './environment.ts';
+import { toExtraFlags } from './extra-args.ts';
+import { type LocalServer, planLocalServer } from './local-server.ts';
 
 /** Checked options, in the form that starts a process. */
 export interface Launch extends ChildEnvironment {
@@ -13,11 +16,14 @@ export interface Launch extends ChildEnvironment {
   readonly command: string | readonly string[];
   readonly cwd: string;
   readonly flags: readonly string[];
+  /** The caller's own. They come last, so that one which lacks its value cannot swallow one of ours. */
+  readonly extraFlags: readonly string[];
   readonly settings: Readonly<Record<string, unknown>>;
   readonly mcpServers: Readonly<Record<string, unknown>> | undefined;
+  readonly localServer: LocalServer | undefined;
   readonly appendSystemPrompt: string | undefined;
   readonly sandbox: Sandbox | undefined;
-  readonly schema: OutputSchema | undefined;
+  readonly schema: CompiledSchema | undefined;
   readonly session: SessionChoice;
   readonly tuning: Tuning;
   readonly disposeGraceMs: number;
@@ -82,20 +88,24 @@ export async function planLaunch(options: StartOptions): Promise<Launch> {
   const cwd = resolve(options.cwd ?? '.');
   assertValid(options, cwd);
   const { model, effort, permissionMode = 'default', sandbox, mcpServers, appendSystemPrompt, outputSchema } = options;
+  const localServer = options.localTools && (await planLocalServer(options));
   const fixed = {
     ...childEnvironment(ambientEnv(options), { ...options, cwd }),
     command: options.command ?? DEFAULTS.command,
     cwd,
-    flags: fixedFlags(options),
+    flags: [...fixedFlags(options), ...(localServer?.flags ?? [])],
+    extraFlags: toExtraFlags(options.extraArgs ?? []),
     settings: options.settings ?? {},
     mcpServers,
     appendSystemPrompt,
     sandbox,
   };
+  const schema = outputSchema && (await compileOutputSchema(outputSchema));
   return {
     ...fixed,
-    key: JSON.stringify([fixed, outputSchema, permissionMode === 'bypassPermissions']),
-    schema: outputSchema && (await compileOutputSchema(outputSchema)),
+    key: JSON.stringify([fixed, schema?.forCli, localServer?.listing, permissionMode === 'bypassPermissions']),
+    schema,
+    localServer,
     session: options.session ?? { kind: 'new' },
     tuning: { model, effort, permissionMode },
     disposeGraceMs: options.disposeGraceMs ?? DEFAULTS.disposeGraceMs,

@@ -53,6 +53,14 @@ test('a reserved flag starts no process', async () => {
   expect(await run.cleanup).toBe('none');
 });
 
+test('nor does the variable that stands for --bare', async () => {
+  const { claude } = await setUp();
+  const run = claude.run({ prompt: 'go', env: { CLAUDE_CODE_SIMPLE: '1' } });
+
+  expect(await run.result).toMatchObject({ error: { category: 'input', message: expect.stringContaining('guard') } });
+  expect(await run.cleanup).toBe('none');
+});
+
 test("a client's agent does the run, and does not keep the models from being listed", async () => {
   const agent = '---\nname: reviewer\ndescription: Reviews\n---\nYou review with care.';
   const files = { 'workspace/.claude/agents/reviewer.md': agent };

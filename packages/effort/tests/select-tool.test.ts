@@ -258,7 +258,7 @@ test('an edit of the profile applies without a restart, and the settings still o
     return child.routes();
   };
 
-  world.write({ 'dsh/profiles/web/cordis.patch.yml': [row({ model: PRO, reasoningEffort: 'max' })] });
+  world.save('dsh/profiles/web/cordis.patch.yml', [row({ model: PRO, reasoningEffort: 'max' })]);
 
   await expect.poll(nextChildRoutes).toEqual([`${PRO} low`]);
 });

@@ -268,7 +268,7 @@ test('a job and its child outlive a reload of the plugin', async () => {
   await chat.turn(claudeCode({ task: script(chat.world, answer).task, run_in_background: true }));
   await expect.poll(() => chat.children()).toMatchObject([{ activity: 'running' }]);
 
-  chat.world.write({ 'dsh/profiles/web/cordis.patch.yml': [row({ modelsToolName: 'reloaded' })] });
+  chat.world.save('dsh/profiles/web/cordis.patch.yml', [row({ modelsToolName: 'reloaded' })]);
   await expect.poll(() => chat.turn(callTool('reloaded', {}))).toContain('Default model');
   answer.release();
 

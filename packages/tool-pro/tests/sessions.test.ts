@@ -1,7 +1,6 @@
-import { globSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { globSync, rmSync, writeFileSync } from 'node:fs';
 import { callTool, createWorld, type ModelRequest, processesIn, startWeb } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
-import { stringify } from 'yaml';
 import {
   bash,
   Chat,
@@ -123,10 +122,7 @@ test('a config reload reaches existing agents and spares a running job, and pres
   await chat.ask({ run_in_background: true }, () => held.promise);
   await expect.poll(() => cliPids(chat.folder)).toHaveLength(1);
 
-  const patch = world.path('dsh/profiles/web/cordis.patch.yml');
-  // In one step. A plain write first empties the file, and dsh's watcher drops a change within 50 ms of another.
-  writeFileSync(`${patch}.new`, stringify([row({ toolName: 'renamed', presets: ['standard'] })]));
-  renameSync(`${patch}.new`, patch);
+  world.save('dsh/profiles/web/cordis.patch.yml', [row({ toolName: 'renamed', presets: ['standard'] })]);
 
   await expect.poll(() => toolsOf(chat), { interval: 300 }).toContain('renamed');
   expect(await toolsOf(chat)).not.toContain(TOOL);

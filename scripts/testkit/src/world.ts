@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, symlinkSync, renameSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { type AnthropicBody, anthropicDialect } from './anthropic-api.ts';
@@ -57,6 +57,12 @@ export class World implements AsyncDisposable {
       mkdirSync(dirname(this.path(name)), { recursive: true });
       writeFileSync(this.path(name), data, { mode: typeof data === 'string' && data.startsWith('#!') ? 0o755 : 0o644 });
     }
+  }
+
+  /** Replaces a file in one step. `write` first empties it, and dsh's watcher drops a change within 50 ms of another. */
+  save(name: string, value: Files[string]): void {
+    this.write({ [`${name}.new`]: value });
+    renameSync(this.path(`${name}.new`), this.path(name));
   }
 
   install(profile: Profile, ...packages: Release[]): Promise<void> {

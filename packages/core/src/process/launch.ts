@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { isYes } from '@dsh-claude/internal/system';
 import { ClaudeError } from '../errors.ts';
 import { DEFAULTS, EFFORTS, type Sandbox, type SessionChoice, type StartOptions, type Tuning } from '../options.ts';
 import { compileOutputSchema } from '../output-schema.ts';
@@ -84,6 +85,14 @@ export const tuningFlags = ({ model, effort, permissionMode = 'default' }: Tunin
   ...(effort ? [`--effort=${effort}`] : []),
 ];
 
+/** In its bare mode the CLI runs no hook, so none of our callbacks would see a tool call. */
+function assertGuarded(env: Launch['env']): void {
+  if (!isYes(env['CLAUDE_CODE_SIMPLE'])) return;
+  throw new ClaudeError('input', 'CLAUDE_CODE_SIMPLE would switch off every guard on tool calls.', {
+    remedy: 'Take it out of `env` and `forwardEnv`.',
+  });
+}
+
 export async function planLaunch(options: StartOptions): Promise<Launch> {
   const cwd = resolve(options.cwd ?? '.');
   assertValid(options, cwd);
@@ -100,6 +109,7 @@ export async function planLaunch(options: StartOptions): Promise<Launch> {
     appendSystemPrompt,
     sandbox,
   };
+  assertGuarded(fixed.env);
   const schema = outputSchema && (await compileOutputSchema(outputSchema));
   return {
     ...fixed,

@@ -26,6 +26,7 @@ import { claudeOf, holdHub, type Hub, markInUse, setCoreRow, useHub } from './hu
 import { Journal } from './journal.ts';
 import { log, withoutValues } from './log.ts';
 import { CHANGES_OF_A_JOB, describeFailedServer, describeQueue } from './run-notes.ts';
+import { RunningDelegation } from './running.ts';
 import { guardPinnedWorkspaces } from './sandbox/pinned-workspace.ts';
 import type { Start } from './start-options.ts';
 import type { DelegationResult, Setup, Task } from './task.ts';
@@ -41,6 +42,7 @@ export interface DelegatorOptions {
 /** What the runs of one delegation share. */
 interface Course {
   readonly hub: Hub;
+  readonly running: RunningDelegation;
   readonly journal: Journal;
   /** The runs that a lowered access has ended. They count against the limits. */
   earlier?: DelegationResult;
@@ -83,6 +85,11 @@ export class Delegator {
     setCoreRow(this.#hub, row);
   }
 
+  /** Those of every package, oldest first. */
+  get running(): RunningDelegation[] {
+    return [...this.#hub.running];
+  }
+
   /** Whether any package is using a Claude session, by its id or by a key that was given to `markInUse`. */
   isInUse(key: string): boolean {
     return this.#hub.sessionsInUse.has(key);
@@ -111,10 +118,15 @@ export class Delegator {
     const { journal = new Journal() } = task;
     journal.isJob ||= task.background === true;
     journal.onSession((sessionId) => unmark.push(markInUse(held.hub, sessionId)));
-    const course: Course = { hub: held.hub, journal };
+    const running = new RunningDelegation(task);
+    journal.onSession((sessionId) => (running.sessionId = sessionId));
+    held.hub.running.add(running);
+    const course: Course = { hub: held.hub, running, journal };
     try {
-      return await this.#runWithinAccess(task, course);
+      return await this.#runWithinAccess(running.task, course);
     } finally {
+      held.hub.running.delete(running);
+      running.end();
       await course.changeWatch?.close();
       for (const each of unmark) each();
       void held.release();
@@ -214,6 +226,7 @@ export class Delegator {
         access,
         reach,
         watch: course.changeWatch,
+        running: course.running,
       });
       void ended.cleanup.then((cleanup) => this.#logDelegation(task, options, ended.outcome, { timeoutMs, cleanup }));
       changes = ended.changes;

@@ -8,6 +8,7 @@ import type { Cleanup } from '../run/run.ts';
 import { BlockedCommands } from './access/blocked-commands.ts';
 import type { Access } from './access/decide.ts';
 import { type Changes, ChangeWatch } from './changes/change-watch.ts';
+import type { RunningDelegation } from './running.ts';
 import type { Reach } from './sandbox/reach.ts';
 
 export interface WatchedRun {
@@ -29,7 +30,7 @@ export async function runWatched(
   ctx: Context,
   claude: Claude,
   options: RunOptions,
-  { access, reach, watch }: { access: Access; reach: Reach; watch: ChangeWatch },
+  { access, reach, watch, running }: { access: Access; reach: Reach; watch: ChangeWatch; running: RunningDelegation },
 ): Promise<WatchedRun> {
   const { sandbox } = options;
   const signatures = sandbox?.argv.length ? await denialSignaturesOf(ctx, access.policy) : [];
@@ -48,6 +49,7 @@ export async function runWatched(
       blocked.observe(event);
     },
   });
+  running.attach(run);
   const outcome = await run.result;
   // What is being stopped may still write.
   if (outcome.unfinished.length > 0) await run.cleanup;

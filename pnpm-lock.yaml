@@ -561,9 +561,6 @@ importers:
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@22.20.8)
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
 
   scripts/bench:
     dependencies:

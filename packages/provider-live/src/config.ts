@@ -5,7 +5,6 @@ import { OTHER_NAMES, sharedFields } from '@dsh-claude/core/dsh/workspace';
 import { assertKnownKeys } from '@dsh-claude/internal/host';
 
 export const ROW_ID = 'claude-provider-live';
-export const DEFAULT_PROVIDER = 'claude';
 
 export interface Alias {
   readonly model: string;
@@ -34,7 +33,7 @@ const Alias = z.object({
 
 export const Config: z<Config> = z.object({
   ...sharedFields,
-  providerName: nameField(DEFAULT_PROVIDER),
+  providerName: nameField('claude'),
   toolName: nameField('claude_code'),
   modelsToolName: nameField('claude_models'),
   modelsCacheMs: z.natural().default(600_000),

@@ -1,10 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { Delegator, ToolBuilder } from '@dsh-claude/core/dsh';
 import { registerProvider, registerTool } from '@dsh-claude/internal/host';
-import { assertConfig, Config, DEFAULT_PROVIDER, ROW_ID } from './config.ts';
-import { mirrorDelegations } from './mirror/delegations.ts';
+import { assertConfig, Config, ROW_ID } from './config.ts';
 import { modelsTool } from './models-tool.ts';
 import { startRun } from './provider/run.ts';
+import { showDelegations } from './route/delegations.ts';
 import { toolSpecs } from './tools.ts';
 
 export { Config };
@@ -17,7 +17,7 @@ export function apply(ctx: Context, config: Config): void {
   // The user can watch a run and stop it, so none is cut short unasked.
   const delegator = new Delegator(ctx, { rowId: ROW_ID, config, defaults: { runTimeoutMs: 0 } });
   const builder = new ToolBuilder(delegator);
-  mirrorDelegations(ctx, config.providerName || DEFAULT_PROVIDER);
+  showDelegations(delegator);
   for (const spec of toolSpecs(delegator, config)) registerTool(ctx, builder.define(spec));
   if (config.modelsToolName) registerTool(ctx, modelsTool(delegator, config));
   if (config.providerName) registerProvider(ctx, config.providerName, (request) => startRun(delegator, request));

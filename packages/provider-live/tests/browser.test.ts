@@ -45,7 +45,7 @@ test.skipIf(skipBrowserTests)('the page shows a child grow while it runs, and wh
 
   await page.locator('textarea').fill(PROMPT);
   await page.keyboard.press('Enter');
-  await openChild(/Fix cart rounding.*one-shot · running/);
+  await openChild(/Fix cart rounding.*running/);
   await page.getByText('The total now adds whole cents,', { exact: true }).waitFor();
   answer.release();
   await page.getByText('The total now adds whole cents, so 0.10 + 0.20 gives 0.3.', { exact: true }).waitFor();

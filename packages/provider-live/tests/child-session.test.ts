@@ -2,7 +2,19 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { callTool, type LoggedEvent } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
-import { claudeCode, dataOf, held, PIXEL, row, script, sessionIdIn, sharedWeb, storedChildren } from './driver.ts';
+import {
+  claudeCode,
+  dataOf,
+  endings,
+  held,
+  notices,
+  PIXEL,
+  row,
+  script,
+  sessionIdIn,
+  sharedWeb,
+  storedChildren,
+} from './driver.ts';
 
 const open = sharedWeb(['provider-live']);
 
@@ -10,7 +22,6 @@ const outline = (events: LoggedEvent[]) =>
   events.map(({ type }) => type).filter((type) => /^(turn|step|tool|user|subagent)\/|^assistant\/message/.test(type));
 const contents = (events: LoggedEvent[]) =>
   dataOf(events, 'assistant/message').map((data) => (data['message'] as { content: unknown }).content);
-const endings = (events: LoggedEvent[]) => dataOf(events, 'turn/end').map((data) => data['reason']);
 
 test('a run is a child session with a step for each message, as dsh would log it', async () => {
   const chat = await open();
@@ -24,12 +35,12 @@ test('a run is a child session with a step for each message, as dsh would log it
   const result = await chat.turn(claudeCode({ task, description: 'Say two words' }));
 
   expect(result).toMatch(/^All done\.\n\n\[.+\]\n\[claude-code session \S+ · persistent · /);
-  expect(await chat.children()).toMatchObject([{ label: 'Say two words', mode: 'one-shot', activity: 'inactive' }]);
+  expect(await chat.children()).toMatchObject([{ label: 'Say two words', mode: 'continuable', activity: 'inactive' }]);
   const stored = storedChildren(chat.world).find(({ header }) => header['parentSession'] === chat.id);
   expect(stored?.header).toMatchObject({ origin: 'subagent', delegationDepth: 1, cwd: chat.world.workspace });
   const events = stored?.events ?? [];
   expect(outline(events).join(' ')).toBe(
-    'turn/start subagent/descriptor step/start user/message assistant/message tool/call tool/call tool/result ' +
+    'subagent/descriptor turn/start step/start user/message assistant/message tool/call tool/call tool/result ' +
       'tool/result step/end step/start assistant/message step/end turn/end',
   );
   expect(contents(events)).toMatchObject([
@@ -53,6 +64,7 @@ test('a run is a child session with a step for each message, as dsh would log it
     cacheWriteTokens: 0,
   });
   expect(endings(events)).toEqual([{ kind: 'completed' }]);
+  expect(notices(events)).toEqual([expect.stringMatching(/^Claude Code answers, on claude-\w+/)]);
 });
 
 test('the child runs until Stop, and keeps the text that it had', async () => {
@@ -65,10 +77,11 @@ test('the child runs until Stop, and keeps the text that it had', async () => {
   await chat.web.rpc('session.cancel', { sessionId: chat.id });
   await turn;
 
+  await expect.poll(() => chat.children()).toMatchObject([{ activity: 'inactive' }]);
   const events = await chat.childEvents();
   expect(contents(events)).toEqual([[{ type: 'text', text: 'Half a thou' }]]);
   expect(endings(events)).toEqual([{ kind: 'aborted', reason: { kind: 'parent' } }]);
-  expect(await chat.children()).toMatchObject([{ activity: 'inactive' }]);
+  expect(dataOf(events, 'assistant/message')).toMatchObject([{ interrupted: true }]);
 });
 
 test('a failure ends the turn with its cause and remedy', async () => {
@@ -106,10 +119,10 @@ test('a broken stream and a refused request leave one message, and a notice of t
   expect(JSON.stringify(dataOf(events, 'assistant/chunk'))).toContain('A false start');
   expect(contents(events)).toEqual([[{ type: 'text', text: 'The answer' }]]);
   expect(dataOf(events, 'step/start')).toHaveLength(1);
-  expect(dataOf(events, 'user/message')[1]).toMatchObject({ source: { summary: 'Retry 1 after 500' } });
+  expect(notices(events)).toContainEqual(expect.stringContaining('Retry 1 after 500'));
 });
 
-test('a compaction is a notice between two steps', async () => {
+test('a compaction is a notice', async () => {
   const chat = await open();
   const first = script(chat.world, callTool('Bash', { command: 'true' }), 'Noted.');
   const session_id = sessionIdIn(await chat.turn(claudeCode({ task: first.task })));
@@ -120,7 +133,7 @@ test('a compaction is a notice between two steps', async () => {
   await chat.turn(claudeCode({ task, session_id }));
 
   const events = await chat.childEvents();
-  expect(dataOf(events, 'user/message').at(-1)).toMatchObject({ source: { summary: 'Context compacted' } });
+  expect(notices(events).at(-1)).toContain('Context compacted');
   expect(endings(events)).toEqual([{ kind: 'completed' }, { kind: 'completed' }]);
 });
 
@@ -213,8 +226,13 @@ test('Stop ends a nested child and its command too', async () => {
   await chat.web.rpc('session.cancel', { sessionId: chat.id });
   await turn;
 
+  for (const id of [chat.id, childId])
+    await expect.poll(() => chat.children(id)).toMatchObject([{ activity: 'inactive' }]);
   for (const events of [await chat.childEvents(), await chat.childEvents(childId)]) {
-    expect(dataOf(events, 'tool/result')).toMatchObject([{ message: { content: [{ isError: true }] } }]);
+    expect(dataOf(events, 'tool/result')).toMatchObject([
+      { error: { code: 'interrupted' }, message: { content: [{ isError: true }] } },
+    ]);
+    expect(JSON.stringify(events)).not.toContain('rejected');
     expect(endings(events)).toMatchObject([{ kind: 'aborted' }]);
   }
 });

@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import {
   type AnthropicBody,
   callTool,
+  claudeBin,
   createWorld,
   type DeepSeekBody,
   type DshOptions,
@@ -48,10 +51,17 @@ export interface Child {
   readonly id: string;
   readonly label: string;
   readonly activity: string;
+  readonly mode: string;
 }
 
 export const dataOf = (events: readonly LoggedEvent[], type: string) =>
   events.filter((event) => event.type === type).map((event) => event.data);
+
+export const endings = (events: readonly LoggedEvent[] = []) =>
+  dataOf(events, 'turn/end').map((data) => data['reason']);
+
+/** The lines that only the user sees. */
+export const notices = (events: readonly LoggedEvent[]) => dataOf(events, 'command/done').map((data) => data['text']);
 
 export const storedChildren = (world: World) =>
   sessionLogs(world).filter(({ header }) => header['origin'] === 'subagent');
@@ -61,11 +71,19 @@ export async function openChat(world: World, web: Web, known?: string) {
   const id = known ?? (await web.createSession());
   const children = async (parentSessionId = id) =>
     (await web.rpc<{ entries: Child[] }>('subagent.list', { parentSessionId })).entries;
+  const onChild = async (method: string, fields: object = {}, parentSessionId = id) => {
+    const childSessionId = (await children(parentSessionId))[0]?.id;
+    return web.rpc(method, { parentSessionId, childSessionId, mode: 'continuable', ...fields });
+  };
   return {
     world,
     web,
     id,
     children,
+    /** Types on the page of a session's first child. */
+    writeToChild: (text: string, parentSessionId = id) =>
+      onChild('subagent.prompt', { content: [{ type: 'text', text }] }, parentSessionId),
+    stopChild: () => onChild('subagent.interrupt'),
     /** One turn of these steps. Returns the last tool result. */
     async turn(...steps: Step<DeepSeekBody>[]): Promise<string> {
       const prompt = randomUUID();
@@ -78,7 +96,7 @@ export async function openChat(world: World, web: Web, known?: string) {
       const [child, ...others] = await children(parentSessionId);
       expect(others).toEqual([]);
       if (!child) return [];
-      const address = { parentSessionId, childSessionId: child.id, mode: 'one-shot' };
+      const address = { parentSessionId, childSessionId: child.id, mode: child.mode };
       const { events } = await web.rpc<{ events: { event: LoggedEvent }[] }>('subagent.history', address);
       return events.map(({ event }) => event);
     },
@@ -96,7 +114,7 @@ export function sharedWeb(packages: PackageName[], options: DshOptions = {}) {
     return async () => {
       await web[Symbol.asyncDispose]();
       await world[Symbol.asyncDispose]();
-      // A fault in the mirror, such as a broken log invariant, shows only as a warning.
+      // A fault in a child, such as a broken log invariant, shows only as a warning.
       const warnings = (await web.process).stderr.replaceAll(FAILED_DELEGATION, '');
       expect(warnings).not.toContain('dsh-claude:');
     };
@@ -117,3 +135,41 @@ export async function headless(world: World, steps: Step<DeepSeekBody>[], option
   const { stderr } = await runHeadless(world, prompt, options);
   return { results: requests.at(-1)?.toolResults ?? [], requests, stderr };
 }
+
+export type Chat = Awaited<ReturnType<typeof openChat>>;
+
+/** How each turn of the chat's child has ended, once there are `count` of them and the child is at rest. */
+export async function childEndings(chat: Chat, count: number): Promise<unknown[]> {
+  await expect.poll(async () => endings(await chat.childEvents())).toHaveLength(count);
+  await expect.poll(() => chat.children()).toMatchObject([{ activity: 'inactive' }]);
+  return endings(await chat.childEvents()).map((reason) => (reason as { kind: string }).kind);
+}
+
+/** What a log shows of the conversation: the texts of messages and the names of calls, in order. */
+export function conversation(events: readonly LoggedEvent[]): string[] {
+  type Said = { content: { type: string; text?: string; name?: string }[] };
+  return events.flatMap(({ type, data }) => {
+    if (type !== 'user/message' && type !== 'assistant/message') return [];
+    const { content } = (data['message'] ?? data) as Said;
+    return content.flatMap(({ text, name }) => (text?.endsWith('sent a message: ') ? [] : (text ?? name ?? [])));
+  });
+}
+
+export const countOf = (word: string, text = ''): number => text.split(word).length - 1;
+
+/** A command of Claude's that runs until `release` is called. */
+export function heldCommand(world: World) {
+  const name = randomUUID();
+  return {
+    step: callTool('Bash', { command: `touch ${name}.began; until [ -e ${name} ]; do sleep 0.05; done` }),
+    began: () => expect.poll(() => existsSync(world.path(`workspace/${name}.began`))).toBe(true),
+    release: () => world.write({ [`workspace/${name}`]: '' }),
+  };
+}
+
+/** The `command` of a row whose tests use `queuedInCli`. */
+export const SPIED_CLI = [process.execPath, join(import.meta.dirname, 'queue-spy.mjs'), claudeBin];
+
+/** Resolves once the CLI has said that it holds a message with this text. */
+export const queuedInCli = (world: World, text: string): Promise<void> =>
+  expect.poll(() => readFileSync(world.path('home/queued.txt'), 'utf8')).toContain(text);

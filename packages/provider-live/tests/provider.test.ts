@@ -64,7 +64,7 @@ test("dsh's subagent tool gets the bare answer, and the run is a child", async (
   expect(requests[0]?.body.model).toBe('claude-sonnet-4-6');
   expect(requests[0]?.text).toContain(`You review code in ${chat.world.workspace}.`);
   expect(dataOf(await chat.childEvents(), 'subagent/descriptor')).toMatchObject([
-    { provider: 'claude', label: 'A task' },
+    { agentProvider: 'dsh-claude', agentModel: 'claude-sonnet-4-6', label: 'A task' },
   ]);
 });
 
@@ -92,7 +92,9 @@ test('Stop ends the run', async () => {
   await chat.web.rpc('session.cancel', { sessionId: chat.id });
   await turn;
 
-  expect(dataOf(await chat.childEvents(), 'turn/end')).toMatchObject([{ reason: { kind: 'aborted' } }]);
+  await expect
+    .poll(async () => dataOf(await chat.childEvents(), 'turn/end'))
+    .toMatchObject([{ reason: { kind: 'aborted' } }]);
 });
 
 test('a lowered access shows as a second turn of the same child', async () => {

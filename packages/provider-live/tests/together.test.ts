@@ -119,7 +119,10 @@ test("a plugin that runs a delegation twice gets both runs in the child's turn",
 
   expect(results[1]).toMatch(/^done/);
   const events = storedChildren(world)[0]?.events ?? [];
-  expect(dataOf(events, 'assistant/message').map((data) => data['turn'])).toEqual([1, 2, 2]);
+  expect(dataOf(events, 'assistant/message')).toMatchObject([
+    { turn: 1, message: { content: [{ text: 'done' }] } },
+    { turn: 2, message: { content: [{ text: 'done' }, { text: 'done' }] } },
+  ]);
 });
 
 test('effort and asset-bridge leave a child alone, also when another plugin resumes it', async () => {

@@ -51,6 +51,18 @@ const CONTEXT_GONE = 'This call started a new Claude session, so the context of 
 export const FORKED =
   "This conversation is a branch, so Claude continued in a copy of the original's session. It also knows of any calls made there after the branching point.";
 
+const BUSY = 'Another call was using the usual Claude session, so this one ran in a new session, without that context.';
+
+/** Says how to reach the usual session as things are now, since the other call may have ended meanwhile. */
+function describeBusySession(delegator: Delegator, { agent, access }: Pick<Task, 'agent' | 'access'>): string {
+  const id = orElse(() => rememberedId(agent, access.cwd), undefined);
+  const running = delegator.running.find(({ sessionId }) => id !== undefined && sessionId === id);
+  if (!running) return `${BUSY} The next call continues the usual one.`;
+  const waiting = `a call with session_id ${id} waits for ${JSON.stringify(running.task.label)} to end, and continues it.`;
+  if (!running.address || running.task.agent !== agent) return `${BUSY} That one is still running: ${waiting}`;
+  return `${BUSY} That one is still running: send_message to ${running.address} reaches it at its next step, and ${waiting}`;
+}
+
 /** Runs a task in the one Claude session that belongs to its dsh session and folder. */
 export async function inRememberedSession(
   delegator: Delegator,
@@ -79,10 +91,9 @@ export async function inRememberedSession(
   }
   const id = idOf(session);
   if (delegator.isInUse(slot) || (id && delegator.isInUse(id))) {
-    journal.note(
-      'Another call was using the usual Claude session, so this one ran in a new session, without that context.',
-    );
-    return delegator.delegate({ ...task, session: { kind: 'new' } });
+    const result = await delegator.delegate({ ...task, session: { kind: 'new' } });
+    journal.note(describeBusySession(delegator, task));
+    return result;
   }
 
   journal.onSession((sessionId) => {

@@ -29,7 +29,7 @@ import { CHANGES_OF_A_JOB, describeFailedServer, describeQueue } from './run-not
 import { RunningDelegation } from './running.ts';
 import { guardPinnedWorkspaces } from './sandbox/pinned-workspace.ts';
 import type { Start } from './start-options.ts';
-import type { DelegationResult, Setup, Task } from './task.ts';
+import type { Delegation, DelegationResult, Setup, Task } from './task.ts';
 
 export interface DelegatorOptions {
   /** Names the plugin in the log. */
@@ -67,6 +67,8 @@ export class Delegator {
     this.ctx = ctx;
     this.#hub = useHub(ctx);
     this.#options = options;
+    this.#hub.delegators.set(this, options.rowId);
+    ctx.effect(() => () => void this.#hub.delegators.delete(this));
     mountTrust(ctx, () => ({ id: options.rowId, trustedWorkspaces: this.config.trustedWorkspaces }));
     guardPinnedWorkspaces(ctx);
     offerDoctor(ctx, () => ({ id: options.rowId, config: this.config }));
@@ -88,6 +90,11 @@ export class Delegator {
   /** Those of every package, oldest first. */
   get running(): RunningDelegation[] {
     return [...this.#hub.running];
+  }
+
+  /** Those of the mounted plugins with this `rowId`, each of which has its own config. */
+  delegatorsOf(rowId: string): Delegator[] {
+    return [...this.#hub.delegators].flatMap(([delegator, id]) => (id === rowId ? delegator : []));
   }
 
   /** Whether any package is using a Claude session, by its id or by a key that was given to `markInUse`. */
@@ -118,7 +125,7 @@ export class Delegator {
     const { journal = new Journal() } = task;
     journal.isJob ||= task.background === true;
     journal.onSession((sessionId) => unmark.push(markInUse(held.hub, sessionId)));
-    const running = new RunningDelegation(task);
+    const running = new RunningDelegation(task, this.#options.rowId, journal);
     journal.onSession((sessionId) => (running.sessionId = sessionId));
     held.hub.running.add(running);
     const course: Course = { hub: held.hub, running, journal };
@@ -236,7 +243,7 @@ export class Delegator {
       if (!this.#announced.has(notice)) warn(notice);
       this.#announced.add(notice);
     }
-    const delegation = { task, observe: (observer: (event: RunEvent) => void) => void observers.push(observer) };
+    const delegation: Delegation = { task, running: course.running, observe: (each) => void observers.push(each) };
     const outcome = await rootOf(this.ctx).waterfall('claude-code/delegate', delegation, run);
     journal.note(
       !earlier && access.readOnlyBecause && `Claude could not change anything, because ${access.readOnlyBecause}.`,

@@ -3,6 +3,7 @@ import { rootOf } from '@dsh-claude/internal/host';
 import type { Claude } from '../client.ts';
 import { DEFAULTS, type PoolLimits } from '../options.ts';
 import type { SharedConfig } from './config.ts';
+import type { Delegator } from './delegator.ts';
 import type { RunningDelegation } from './running.ts';
 
 /** The number covers `Hub`, `Claude` and the `claude-code/delegate` payload, and changes only when one of them breaks. */
@@ -17,13 +18,21 @@ export interface Hub {
   /** How many delegations are using each Claude session, by its id or by another key that a plugin chooses for it. */
   readonly sessionsInUse: Map<string, number>;
   readonly running: Set<RunningDelegation>;
+  /** Each mounted plugin's, with its `rowId`. */
+  readonly delegators: Map<Delegator, string>;
   holders: number;
 }
 
 /** Finds or makes the hub. The pool closes when the last holder lets go. */
 export function holdHub(ctx: Context): { hub: Hub; release(): Promise<void> } {
   const root = rootOf(ctx) as { [HUB]?: Hub | undefined };
-  const hub: Hub = (root[HUB] ??= { coreRow: {}, sessionsInUse: new Map(), running: new Set(), holders: 0 });
+  const hub: Hub = (root[HUB] ??= {
+    coreRow: {},
+    sessionsInUse: new Map(),
+    running: new Set(),
+    delegators: new Map(),
+    holders: 0,
+  });
   hub.holders++;
   return {
     hub,

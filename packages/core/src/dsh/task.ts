@@ -5,6 +5,7 @@ import type { Outcome } from '../outcome.ts';
 import type { Access } from './access/decide.ts';
 import type { Changes } from './changes/change-watch.ts';
 import type { Journal } from './journal.ts';
+import type { RunningDelegation } from './running.ts';
 
 /** How to start Claude for a dsh agent. */
 export interface Setup extends Pick<
@@ -41,6 +42,8 @@ export interface Task extends Setup {
 /** The payload of the `claude-code/delegate` waterfall. */
 export interface Delegation {
   readonly task: Task;
+  /** Sends Claude a message, or stops it. It is the same for all runs of one call. */
+  readonly running: RunningDelegation;
   /** Gets each event of the run that `next()` starts. A throw is ignored. */
   observe(observer: (event: RunEvent) => void): void;
 }

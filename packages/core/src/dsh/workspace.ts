@@ -2,11 +2,12 @@
 export { compileOutputSchema } from '../output-schema.ts';
 export { assertSessionId } from '../session-id.ts';
 export { confinedTo } from './access/decide.ts';
-export { OTHER_NAMES, sharedFields } from './config.ts';
+export { OTHER_NAMES, REQUESTABLE_MODES, sharedFields } from './config.ts';
 export { Journal } from './journal.ts';
 export { folderToResume, originOf, recordOrigin, type Worktree } from './origins.ts';
+export type { RunningDelegation } from './running.ts';
 export type { Delegation, Setup } from './task.ts';
 export { withRemedy } from './tool/builder.ts';
 export { PARAMETERS } from './tool/parameters.ts';
-export { receiptOf, warnOfFailure } from './tool/receipt.ts';
-export { editedPath, mayWriteAnywhere } from '../tools.ts';
+export { failureOf, receiptOf, warnOfFailure } from './tool/receipt.ts';
+export { describeCall, editedPath, mayWriteAnywhere } from '../tools.ts';

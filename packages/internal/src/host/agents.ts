@@ -5,14 +5,11 @@ import { messageOf } from '../system/index.ts';
 import { attempt, demand, optionalService, service } from './seams.ts';
 import { warn } from './tell-user.ts';
 
-/** The `agentOptions` key that marks an agent which only holds the transcript of work done outside dsh. */
-export const MIRROR_OPTION = 'dshClaudeMirror';
-
-/** Starts the id of such an agent. Unlike an option, that still marks it when someone else resumes its session. */
+/** Starts the id of a child that shows work which Claude Code does. Stored sessions have it, so it cannot change. */
 export const MIRROR_ID_PREFIX = 'claude-mirror-';
 
-export const isMirror = ({ id, options }: Agent): boolean =>
-  MIRROR_OPTION in options || id.startsWith(MIRROR_ID_PREFIX);
+/** Whether dsh only shows what the agent does. Claude Code then has its own tools, instructions and hooks. */
+export const isMirror = ({ id }: Agent): boolean => id.startsWith(MIRROR_ID_PREFIX);
 
 /** A value that its creator put into the agent's options. A resumed agent has none. */
 export const optionOf = (agent: Agent, key: string): unknown => (agent.options as Record<string, unknown>)[key];

@@ -73,6 +73,8 @@ export const hasDshTool = (claudeTool: string): boolean =>
 export const rowNameOf = (claudeTool: string): string | undefined =>
   STOCK_TOOLS.find(([, { hasRow, twins }]) => hasRow && twins?.[0] === claudeTool)?.[0];
 
+export const ROW_NAMES: readonly string[] = STOCK_TOOLS.flatMap(([name, { hasRow }]) => (hasRow ? name : []));
+
 /** The jobs that both have tools for, each under dsh's name and all of Claude's. */
 export const TWINS: ReadonlyMap<string, readonly string[]> = new Map(
   STOCK_TOOLS.flatMap(([name, { twins }]) => (twins ? [[name, twins] as const] : [])),

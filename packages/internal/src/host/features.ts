@@ -47,7 +47,7 @@ export const FEATURES = {
     loss: "dsh's own subagent tools cannot use Claude",
   },
   'live child': {
-    needs: ['agents.create', 'agents.resume', 'sessions.flush'],
+    needs: ['llm.registerAdapter', 'subagents.startContinuable|startActivation', 'subagents.followup|sendMessage'],
     loss: "Claude's work is not shown as a child session, or only in part",
   },
   'agent lookup': {

@@ -5,7 +5,6 @@ export {
   followPreset,
   forEachAgent,
   isMirror,
-  MIRROR_ID_PREFIX,
   onAgentCreated,
   onSessionStart,
   optionOf,
@@ -28,10 +27,13 @@ export { isUsualModelKey, modelCredentialNames } from './credentials.ts';
 export { nearestEffort } from './efforts.ts';
 export { errorResult, guardCalls } from './guard-calls.ts';
 export { acceptsImages, loadImage, storeImage } from './images.ts';
+export { isSteer, onInboxMessage, queuedMessages, queueMessage, takeFromInbox } from './inbox.ts';
 export { importFrom, mountSandboxAlone, NEWEST_KNOWN_VERSION, readHostVersion } from './installation.ts';
 export { type JobSpec, startJob } from './jobs.ts';
 export {
+  bodyOf,
   branchedFrom,
+  isAddressed,
   isChild,
   isConversation,
   isFromPerson,
@@ -42,7 +44,15 @@ export {
   toolResultIn,
 } from './log-format.ts';
 export { McpClient } from './mcp.ts';
-export { canMirror, depthOf, type MirrorChild, mirrorIdOf, type MirrorSpec, openMirror } from './mirror-child.ts';
+export {
+  depthOf,
+  mirrorIdOf,
+  type MirrorSpec,
+  muteSettlements,
+  onMirrorCreated,
+  promptMirror,
+} from './mirror-child.ts';
+export { registerModelRoute, RETRY_CODE } from './model-route.ts';
 export {
   allowedRoutes,
   askOnce,
@@ -58,16 +68,25 @@ export { type ProviderRequest, type ProviderResult, type ProviderRun, registerPr
 export { type ChooseRoute, enforceRoutes, routeChildren, routeOptions } from './routes.ts';
 export { canKeepOut, runnerOf } from './runners.ts';
 export { type Confinement, confineProject, forToolchains, writableRoots } from './sandbox.ts';
-export { demand, describeLoss, HostFault, type Loss, lostFeatures, reportLoss, rootOf } from './seams.ts';
+export { describeLoss, HostFault, type Loss, lostFeatures, reportLoss, rootOf } from './seams.ts';
 export { withoutFiles } from './search-results.ts';
-export { failPrompt, historyOf, inject, rejectStep, steer, workingDirectoryOf } from './session.ts';
+export {
+  failPrompt,
+  historyOf,
+  inject,
+  rejectStep,
+  showTodos,
+  steer,
+  stopTurn,
+  workingDirectoryOf,
+} from './session.ts';
 export { liveSettings } from './settings.ts';
 export { runInShell, type ShellOutput, shellToolOf } from './shell.ts';
 export { otherSkillNames, registerSkills, type SkillLookup } from './skills.ts';
+export { hasStandIn, installStandIns, omitPrompt, OTHER_TOOL, type StandInResult } from './stand-ins.ts';
 export { observeSteps } from './step-observer.ts';
 export { rewriteStepTools, supplyTools, type ToolSupplier } from './step-tools.ts';
 export { childIn, continuesEveryChild, isInProcess, runChild, startContinuableChild } from './subagents.ts';
-export { tellUser, warn } from './tell-user.ts';
+export { showNotice, tellUser, warn } from './tell-user.ts';
 export { callToolsNatively, CODE_TOOL, mayHaveTool, registerTool } from './tool-registry.ts';
 export { type ClaudeCall, declareDelegationTool, lookUpTool } from './tool-table.ts';
-export { type LoggedCall, type LoggedResult, TurnLog } from './turn-log.ts';

@@ -35,6 +35,14 @@ export const isFromPerson = ({ source }: Message): boolean => ['user', 'im'].inc
 export const isPrompt = (message: Message): boolean =>
   isFromPerson(message) || (message.source.kind as string) === 'agent-message';
 
+/** What a person or a parent says to an agent: a prompt, or on the first hosts a parent's `send_message`. */
+export const isAddressed = (message: Message): boolean =>
+  isPrompt(message) || (message.source.kind as string) === 'coordinator';
+
+/** A message without the line that newer hosts put before one from an agent. */
+export const bodyOf = ({ source, content }: Message): readonly ContentBlock[] =>
+  (source.kind as string) === 'agent-message' && content.length > 1 ? content.slice(1) : content;
+
 /** A prompt, an answer or a tool's result, as against what the host and plugins add. */
 export const isConversation = (message: Message): boolean =>
   isPrompt(message) || ['model', 'tool'].includes(message.source.kind);

@@ -1,112 +1,104 @@
+// A mirror is an ordinary continuable child on our model route, so dsh lists it, stores it and takes messages for it.
 import type { Context } from '@deepseek-ai/cordis';
-import type { Agent, AgentHandle, AgentOptions } from '@deepseek-ai/dsh-agent';
-import type { Session, SessionEvent, SessionId } from '@deepseek-ai/dsh-session';
-import { fileNameFor } from '../system/index.ts';
-import { agentsOf, MIRROR_ID_PREFIX, MIRROR_OPTION, presetOf } from './agents.ts';
-import { isKnownFormat } from './log-format.ts';
-import { optionalService, reportLoss, rootOf, service } from './seams.ts';
-import { TurnLog } from './turn-log.ts';
+import type { Agent } from '@deepseek-ai/dsh-agent';
+import type { ContentBlock, Message } from '@deepseek-ai/dsh-llm';
+import type { SessionId } from '@deepseek-ai/dsh-session';
+import { fileNameFor, toFields } from '../system/index.ts';
+import { isMirror, MIRROR_ID_PREFIX } from './agents.ts';
+import { onInboxMessage, takeFromInbox } from './inbox.ts';
+import type { Route } from './models.ts';
+import { routeOptions } from './routes.ts';
+import { demand, service } from './seams.ts';
 
 export interface MirrorSpec {
   /** From `mirrorIdOf`. */
   readonly id: SessionId;
   readonly parent: Agent;
-  /** The delegation provider that the child's descriptor names. */
-  readonly provider: string;
   readonly label: string;
+  readonly route: Route;
+  readonly prompt: readonly ContentBlock[];
   /** Whether the child may have earlier turns in storage. */
   readonly mayExist: boolean;
 }
 
-/** A child session that shows as running, with a turn open. */
-export interface MirrorChild {
-  readonly agent: Agent;
-  readonly log: TurnLog;
-  /** Stores the session and takes it out of the live store. */
-  close(): Promise<void>;
+type Send = (parent: Agent, id: string, content: readonly ContentBlock[], options: object) => Promise<unknown>;
+
+/** Each host has one of each pair. */
+interface Subagents {
+  startActivation?(spec: object): Promise<{ name?: string; result: Promise<unknown> }>;
+  startContinuable(spec: object): Promise<unknown>;
+  sendMessage?: Send;
+  followup: Send;
 }
 
-export function canMirror(ctx: Context, { session }: Agent): boolean {
-  if (isKnownFormat(session)) return true;
-  reportLoss(ctx, 'live child', `its logs have the unknown format ${session.header.version}`);
-  return false;
-}
+/** The run has passed its own limit on depth, and showing it starts no further work. */
+const ANY_DEPTH = 1000;
 
-/** The same parent and key always give the same child, so nothing has to be stored to find it again. */
+/**
+ * The same parent and key always give the same child. The word keeps clear of the ids of one-shot children, which the
+ * first releases stored and which take no message.
+ */
 export const mirrorIdOf = (parent: Agent, key: string): SessionId =>
-  `${MIRROR_ID_PREFIX}${fileNameFor(`${parent.id} ${key}`)}` as SessionId;
+  `${MIRROR_ID_PREFIX}${fileNameFor(`continuable ${parent.id} ${key}`)}` as SessionId;
 
 /** 0 for an agent that is nobody's child. */
 export const depthOf = ({ session, options }: Agent): number =>
   Math.max(session.header.delegationDepth ?? 0, (options as { subagentDepth?: number }).subagentDepth ?? 0);
 
-function lastTurnOf(agents: object, session: Session): number {
-  const newest = agents as { turnBoundaryOf?(session: Session): { lastTurn: number } };
-  if (newest.turnBoundaryOf) return newest.turnBoundaryOf(session).lastTurn;
-  const older = session as { snapshotEvents?(): readonly SessionEvent[]; events: readonly SessionEvent[] };
-  return (older.snapshotEvents?.() ?? older.events).findLast((event) => event.type === 'turn/start')?.data.turn ?? 0;
+/** Calls `setUp` for each mirror that is created or resumed. Only newer hosts wait for more than its synchronous part. */
+export function onMirrorCreated(ctx: Context, setUp: (agent: Agent) => Promise<void>): () => void {
+  // oxlint-disable-next-line typescript/no-misused-promises -- the types are those of a host that does not wait
+  return ctx.on('agent/created', ({ agent }) => (isMirror(agent) ? setUp(agent) : undefined));
 }
 
-async function createOrResume(ctx: Context, { id, parent, mayExist }: MirrorSpec): Promise<AgentHandle> {
-  const delegationDepth = depthOf(parent) + 1;
-  const presets = optionalService<{ composeFrom(child: Context, parent: Context): unknown }>(ctx, 'agentPresets');
-  const shared = {
-    agentOptions: { [MIRROR_OPTION]: true, subagentDepth: delegationDepth } as AgentOptions,
-    // The cards of dsh's tools come with the preset.
-    setup: (child: Context) => void presets?.composeFrom(child, parent.ctx),
-  };
-  // Hosts have no common way to tell a missing session from a damaged one, but none lets a new one overwrite it.
-  const resumed =
-    mayExist &&
-    (await agentsOf(ctx)
-      .resume({ resumeSessionId: id, ...shared })
-      .catch(() => undefined));
-  if (resumed) return resumed;
-  const { cwd } = parent.session.header;
-  const agentPreset = presetOf(ctx, parent);
-  const lineage = { origin: 'subagent', parentSession: parent.id, delegationDepth } as const;
-  const meta = { ...lineage, ...(cwd && { cwd }), ...(agentPreset && { agentPreset }) };
-  return agentsOf(ctx).create({ sessionId: id, meta, ...shared });
+function isSettlementOfMirror({ source }: Message): boolean {
+  const { kind, senderSessionId } = toFields(source);
+  return kind === 'subagent-settled' && String(senderSessionId).startsWith(MIRROR_ID_PREFIX);
 }
 
-function introduce(child: Session, { parent, provider, label }: MirrorSpec, version: number): void {
-  child.append('subagent/descriptor', { version, mode: 'one-shot', provider, label });
-  if (parent.session.header.version === 0) return;
-  // Later hosts list only the children that the parent's log names.
-  const entry = { version: 0, childId: child.id, childCreatedAt: child.header.createdAt, mode: 'one-shot', label };
-  (parent.session as { append(type: string, data: object): unknown }).append('subagent/catalog', entry);
+const muted = new WeakSet<Agent>();
+
+/** dsh sends a parent the last words of each child that settles. A mirror's would be a second copy of Claude's answer. */
+export function muteSettlements(ctx: Context, parent: Agent): void {
+  if (muted.has(parent)) return;
+  muted.add(parent);
+  onInboxMessage(parent.ctx, (agent, message) => {
+    if (agent === parent && isSettlementOfMirror(message)) takeFromInbox(ctx, parent, message);
+  });
+  // Even a message that is taken out again wakes an idle parent, which then spends a request on whatever else waits.
+  const sender = parent as { send?(message: Message, target: unknown, wakes: boolean): void };
+  const send = sender.send?.bind(parent);
+  if (send) sender.send = (message, target, wakes) => send(message, target, wakes && !isSettlementOfMirror(message));
 }
 
-/** Opens the next turn of a child whose work is done outside dsh. Its own loop never runs. */
-export async function openMirror(ctx: Context, spec: MirrorSpec): Promise<MirrorChild> {
-  // Not at the top: a host that lacks one of these loses the transcript, not the whole plugin.
-  const { emitAgentEvent } = await import('@deepseek-ai/dsh-agent');
-  const { SUBAGENT_DESCRIPTOR_VERSION } = await import('@deepseek-ai/dsh-subagent');
-  // The root owns the child, because a background job outlives a reload of its plugin.
-  const root = rootOf(ctx);
-  const handle = await createOrResume(root, spec);
-  const { agent } = handle;
-  // The catalog reads an agent's status, which only a running loop would set.
-  const show = (status: Agent['status']): void => {
-    Object.defineProperty(agent, 'status', { value: status, configurable: true });
-    emitAgentEvent(root, agent, 'agent/status', { status });
+async function start(subagents: Subagents, spec: MirrorSpec, signal: AbortSignal): Promise<string> {
+  const { id: childId, parent, label, prompt, route } = spec;
+  const request = { parent, prompt, agentOptions: routeOptions(route), maxDepth: ANY_DEPTH };
+  const shared = { provider: 'spawn', label, childId, request, signal };
+  if (!subagents.startActivation) return subagents.startContinuable(shared).then(() => childId);
+  // 0.2.1 reads the task from `request`, and 0.2.2 from the top level.
+  const { name, result } = await subagents.startActivation({ ...shared, ...request, delivery: 'caller' });
+  result.catch(() => {});
+  return name ?? childId;
+}
+
+function resume(subagents: Subagents, { id, parent, prompt }: MirrorSpec, signal: AbortSignal): Promise<unknown> {
+  if (subagents.sendMessage) return subagents.sendMessage(parent, id, prompt, { signal });
+  return subagents.followup(parent, id, prompt, { source: { kind: 'user' }, signal });
+}
+
+/** Queues the child's next turn, and creates the child if need be. Gives what its parent passes to `send_message`. */
+export function promptMirror(ctx: Context, spec: MirrorSpec): Promise<string> {
+  const { signal } = new AbortController();
+  const prompt = async (): Promise<string> => {
+    const subagents = service<Subagents>(ctx, 'subagents');
+    muteSettlements(ctx, spec.parent);
+    if (!spec.mayExist) return start(subagents, spec, signal);
+    // Hosts have no common way to tell a missing session from a damaged one, but none lets a new one overwrite it.
+    return resume(subagents, spec, signal).then(
+      () => spec.id,
+      () => start(subagents, spec, signal),
+    );
   };
-  const close = async (): Promise<void> => {
-    try {
-      show('idle');
-      await service<Context['sessions']>(root, 'sessions').flush(agent.session);
-    } finally {
-      await handle.dispose();
-    }
-  };
-  try {
-    const turn = lastTurnOf(agentsOf(root), agent.session) + 1;
-    const log = new TurnLog(agent.session, turn);
-    if (turn === 1) introduce(agent.session, spec, SUBAGENT_DESCRIPTOR_VERSION);
-    show('running');
-    return { agent, log, close };
-  } catch (error) {
-    await handle.dispose();
-    throw error;
-  }
+  return demand(ctx, 'live child', prompt, { subject: MIRROR_ID_PREFIX });
 }

@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { Agent, PreStepDecision } from '@deepseek-ai/dsh-agent';
 import type { Message, UserMessage } from '@deepseek-ai/dsh-llm';
 import type { Session } from '@deepseek-ai/dsh-session';
-import { isChild } from './log-format.ts';
+import { isChild, isKnownFormat } from './log-format.ts';
 import { attempt, optionalService } from './seams.ts';
 import { type Notice, tellUser } from './tell-user.ts';
 
@@ -36,6 +36,22 @@ export const steer = (ctx: Context, agent: Agent, message: UserMessage): void =>
 /** Adds a message to the agent's next step, without waking it. */
 export const inject = (ctx: Context, agent: Agent, message: UserMessage): void =>
   deliver(ctx, () => agent.inject(message));
+
+/** Shows `todos` as the session's to-do list. Call it while a turn is open. */
+export function showTodos(
+  ctx: Context,
+  { session }: Agent,
+  todos: readonly { content: string; status: string }[],
+): void {
+  if (!isKnownFormat(session)) return;
+  const log = session as unknown as { append(type: string, data: object): unknown };
+  attempt(ctx, 'live child', () => log.append('todo/write', { todos }));
+}
+
+/** Ends the agent's turn as stopped. What waits in its inbox stays. */
+export function stopTurn(ctx: Context, agent: Agent): void {
+  attempt(ctx, 'live child', () => agent.cancel({ kind: 'parent' }, { keepInbox: true }));
+}
 
 /**
  * Ends the turn before its step, and keeps `unread` for the next turn, since dsh drops all that a rejected step claimed.

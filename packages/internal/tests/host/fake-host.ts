@@ -22,6 +22,7 @@ interface JobHooks {
 }
 
 interface AgentSpec {
+  readonly id?: string;
   options?: object;
   header?: object;
   model?: string;
@@ -64,8 +65,7 @@ export class FakeHost {
   }
 
   /** core/agent/src/runtime-types.ts: from 0.1.6 `agent/created` is serial, so a throw or a value ends it. */
-  async createAgent({ options = {}, header = {}, model = 'text-only' }: AgentSpec = {}) {
-    const id = `agent-${this.agents.size}`;
+  async createAgent({ id = `agent-${this.agents.size}`, options = {}, header = {}, model = 'text-only' }: AgentSpec = {}) {
     const scope = await this.ctx.plugin(() => {});
     const session = {
       id,

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { describe, expect, test, vi } from 'vitest';
-import { MIRROR_OPTION } from '../../src/host/agents.ts';
+import { MIRROR_ID_PREFIX } from '../../src/host/agents.ts';
 import {
   acceptsImages,
   confine,
@@ -98,7 +98,7 @@ describe.each(VERSIONS)('on dsh %s', (version) => {
       });
     const plugin = await ctx.plugin({ inject: ['agents'], apply });
     const later = await host.createAgent();
-    await host.createAgent({ options: { [MIRROR_OPTION]: true } });
+    await host.createAgent({ id: `${MIRROR_ID_PREFIX}1` });
 
     expect([...attached].map(({ id }) => id)).toEqual([earlier.id, later.agent.id]);
     await later.dispose();

@@ -1,6 +1,7 @@
 import type { Effort } from '@dsh-claude/core';
 import type { Delegator, Task } from '@dsh-claude/core/dsh';
-import { depthOf, loadImage, mayHaveTool, type ProviderRequest } from '@dsh-claude/internal/host';
+import { depthOf, mayHaveTool, type ProviderRequest } from '@dsh-claude/internal/host';
+import { readPrompt } from '../content.ts';
 import { toolOptionsOf } from './tool-filter.ts';
 
 function levelsBelowClaude({ parent, maxDepth }: ProviderRequest): number | undefined {
@@ -26,19 +27,6 @@ function expand(persona: string, variables: Readonly<Record<string, string>>): s
       `The persona has the unknown variable ${reference}. Use one of: ${Object.keys(variables).join(', ')}.`,
     );
   });
-}
-
-async function promptOf(
-  { ctx }: Delegator,
-  { prompt }: ProviderRequest,
-): Promise<Pick<Task, 'prompt' | 'attachments'>> {
-  const other = prompt.find(({ type }) => type !== 'text' && type !== 'image');
-  if (other) throw new Error(`Claude takes text and images, but no "${other.type}" block. Name the file in the text.`);
-  const images = prompt.filter((block) => block.type === 'image');
-  return {
-    prompt: prompt.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n\n'),
-    attachments: await Promise.all(images.map(({ attachment }) => loadImage(ctx, attachment))),
-  };
 }
 
 /** The task that a request asks for. Throws for any part that Claude could not be held to. */
@@ -67,6 +55,6 @@ export async function taskOf(delegator: Delegator, request: ProviderRequest): Pr
     ...route,
     tools: filtered.tools,
     disallowedTools: [...(filtered.disallowedTools ?? []), ...forking],
-    ...(await promptOf(delegator, request)),
+    ...(await readPrompt(delegator.ctx, request.prompt)),
   };
 }

@@ -42,6 +42,8 @@ export interface Subagents {
   start(provider: string, task: Task): Promise<Run>;
   startContinuable(spec: object): Promise<unknown>;
   startActivation(spec: ActivationSpec): Promise<Omit<Run, 'id'> & { childId: string; name: string }>;
+  followup(parent: Agent, childId: string, content: readonly TextBlock[], options: object): Promise<string>;
+  sendMessage(parent: Agent, childId: string, content: readonly TextBlock[], options: object): Promise<string>;
   resolveMaxDepth(configured: number | 'provider-managed' | undefined): number | undefined;
   waitForChildren(agent: Agent): Promise<void>;
 }
@@ -148,7 +150,7 @@ export function imitateActivations(): void {
       const provider = expect(name);
       return provider.prepareContinuable ? provider : asExternal(this.ctx, provider);
     });
-    hideFromPlugins(subagents, 'start', 'startContinuable');
+    hideFromPlugins(subagents, 'start', 'startContinuable', 'followup');
     addMembers(subagents, {
       async startActivation(spec) {
         const continuable = this.expectProvider(spec.provider).prepareContinuable && !spec.outputSchema;
@@ -156,6 +158,10 @@ export function imitateActivations(): void {
         unsettled.add(id);
         void Promise.allSettled([run.result]).then(() => unsettled.delete(id));
         return { childId: id, name: nameChild(spec.parent.id, id, spec.name), ...run };
+      },
+      sendMessage(parent, childId, content, options) {
+        const source = { kind: 'coordinator', form: 'relay', senderSessionId: parent.id };
+        return this.followup(parent, childId, content, { ...options, source });
       },
       resolveMaxDepth: (configured = DEFAULT_MAX_DEPTH) => (configured === 'provider-managed' ? undefined : configured),
       async waitForChildren(agent) {

@@ -1,0 +1,58 @@
+import type { Context } from '@deepseek-ai/cordis';
+import type { Agent } from '@deepseek-ai/dsh-agent';
+import { createUserMessage, type UserMessage } from '@deepseek-ai/dsh-llm';
+import type { DelegationResult } from '@dsh-claude/core/dsh';
+import { failureOf, receiptOf } from '@dsh-claude/core/dsh/workspace';
+import {
+  bodyOf,
+  findAgent,
+  inject,
+  isChild,
+  isFromPerson,
+  isMirror,
+  messageSource,
+  parentIdOf,
+  steer,
+} from '@dsh-claude/internal/host';
+import { readPrompt, textIn } from '../content.ts';
+import { planFollowUp } from './last-call.ts';
+import { quote } from './messages.ts';
+import { startOwnRun } from './own-run.ts';
+import type { Route } from './route.ts';
+import type { Turn } from './turn.ts';
+
+function describeResult(result: DelegationResult | string): string {
+  if (typeof result === 'string') return `Claude could not be started. ${result}`;
+  const { outcome } = result;
+  const answer = outcome.ok ? `Claude answered:\n${outcome.text}` : failureOf(outcome);
+  return `${answer}\n\n${receiptOf(result, 'persistent')}`;
+}
+
+/** A parent that asked is woken for the answer. What the user asked costs no request: it waits for the next turn. */
+function tellParent(ctx: Context, parent: Agent, messages: readonly UserMessage[], result: DelegationResult | string) {
+  const isByUser = messages.every(isFromPerson);
+  const summary = `${isByUser ? 'The user' : 'You'} wrote to Claude in its child session`;
+  const text = `${summary}: ${quote(textIn(messages.flatMap(bodyOf)))}\n\n${describeResult(result)}`;
+  const source = messageSource(parent.session, 'dsh-claude', { form: 'notice', summary: 'Follow-up to Claude' });
+  const message = createUserMessage({ content: [{ type: 'text', text }], source });
+  // A subagent has no next turn to wait for.
+  if (isByUser && !isChild(parent)) inject(ctx, parent, message);
+  else steer(ctx, parent, message);
+}
+
+/** Continues a child's Claude session with what the user typed on its page, or its parent sent with `send_message`. */
+export function followUp(route: Route, child: Agent, messages: readonly UserMessage[]): Turn {
+  const { ctx } = route;
+  const parentId = parentIdOf(child.session);
+  const parent = parentId && findAgent(ctx, parentId);
+  const plan = async () => {
+    if (!parent) throw new Error("Claude works with its parent session's access. Open that session, and write again.");
+    const prompt = await readPrompt(ctx, messages.flatMap(bodyOf));
+    const { row, setup } = planFollowUp(route.delegator, child.id, parent);
+    // The parent goes on meanwhile, as it does beside a job.
+    return { row, task: { ...setup, ...prompt, background: true } };
+  };
+  return startOwnRun(route, child, plan, (result) => {
+    if (parent && !isMirror(parent)) tellParent(ctx, parent, messages, result);
+  });
+}

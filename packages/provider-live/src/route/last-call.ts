@@ -1,0 +1,65 @@
+// A follow-up on a child has no call of its own, and may come after a restart. So each call leaves its terms behind.
+import type { Agent } from '@deepseek-ai/dsh-agent';
+import type { Access, Delegator, Task } from '@dsh-claude/core/dsh';
+import { type Delegation, REQUESTABLE_MODES } from '@dsh-claude/core/dsh/workspace';
+import { orElse, Records } from '@dsh-claude/internal/system';
+
+const KEPT = [
+  'label',
+  'model',
+  'effort',
+  'tools',
+  'disallowedTools',
+  'appendSystemPrompt',
+  'maxSubagentDepth',
+] as const;
+
+interface LastCall {
+  readonly sessionId: string;
+  readonly rowId: string;
+  readonly setup: Pick<Task, (typeof KEPT)[number]>;
+  readonly cwd: string;
+  /** Set if the call had another mode than its session would have given it. */
+  readonly mode?: Access['mode'];
+  readonly isIsolated?: boolean;
+}
+
+/** By child. */
+const lastCalls = new Records<LastCall>('children', 1);
+
+export function recordCall(delegator: Delegator, childId: string, sessionId: string, delegation: Delegation): void {
+  const { task, rowId } = delegation.running;
+  const { mode, cwd, isIsolated } = task.access;
+  const [row] = delegator.delegatorsOf(rowId);
+  const isUsualMode = orElse(() => row?.access(task.agent).mode, undefined) === mode;
+  const setup = Object.fromEntries(KEPT.map((key) => [key, task[key]])) as LastCall['setup'];
+  const call = { sessionId, rowId, setup, cwd, ...(!isUsualMode && { mode }), ...(isIsolated && { isIsolated }) };
+  // The terms of an earlier call may be wider, so they must not stay.
+  lastCalls.delete(childId);
+  lastCalls.write(childId, call);
+}
+
+/** What the parent has now, or the call's mode where that is less. The child's own access is that of its first day. */
+function narrowAccess(row: Delegator, parent: Agent, { cwd, mode }: LastCall): Access {
+  if (mode === undefined) return row.access(parent, { cwd });
+  // A mode that no call can ask for allows less than `acceptEdits`.
+  const permissionMode = REQUESTABLE_MODES.find((each) => each === mode) ?? 'dontAsk';
+  // Only a mode that grants more than the parent has is refused.
+  return orElse(() => row.access(parent, { cwd, permissionMode }), undefined) ?? row.access(parent, { cwd });
+}
+
+/** How to continue the child's Claude session now, and the plugin whose config applies. Throws if nobody can. */
+export function planFollowUp(delegator: Delegator, childId: string, parent: Agent) {
+  const call = lastCalls.read(childId);
+  if (!call) {
+    throw new Error(
+      "No Claude session is on record for this child. One of Claude's own subagents has none: write to the child above it.",
+    );
+  }
+  const throughParent = `Ask in the parent session for a call with session_id ${call.sessionId}.`;
+  if (call.isIsolated) throw new Error(`This session works in a git worktree. ${throughParent}`);
+  const [row] = delegator.delegatorsOf(call.rowId);
+  if (!row) throw new Error(`The plugin ${call.rowId}, which made the last call, is not mounted. ${throughParent}`);
+  const session = { kind: 'resume', id: call.sessionId } as const;
+  return { row, setup: { ...call.setup, agent: parent, session, access: narrowAccess(row, parent, call) } };
+}

@@ -1,0 +1,64 @@
+import type { Agent } from '@deepseek-ai/dsh-agent';
+import type { DelegationResult, Delegator, Task } from '@dsh-claude/core/dsh';
+import { Journal, withRemedy } from '@dsh-claude/core/dsh/workspace';
+import { messageOf } from '@dsh-claude/internal/system';
+import { alreadyShown } from './delegations.ts';
+import { failed, toEnding } from './ending.ts';
+import { controlsFor } from './messages.ts';
+import type { Route } from './route.ts';
+import { RunView } from './run-view.ts';
+import type { Controls, Turn } from './turn.ts';
+
+export interface Plan {
+  readonly row: Delegator;
+  readonly task: Omit<Task, 'signal' | 'journal'>;
+}
+
+/**
+ * A run that an agent's own turn asks for, and which ends with that turn. `report` gets the result, or why there is
+ * none, before the turn ends.
+ */
+export function startOwnRun(
+  route: Route,
+  agent: Agent,
+  plan: () => Promise<Plan>,
+  report: (result: DelegationResult | string) => void,
+): Turn {
+  const stopping = new AbortController();
+  const started = Promise.withResolvers<Controls | undefined>();
+  const view = new RunView(
+    route,
+    {
+      send: async (message) => (await (await started.promise)?.send?.(message)) === true,
+      stop: (isByUser) => void started.promise.then((controls) => controls?.stop(isByUser)),
+    },
+    stopping.signal,
+  );
+  view.showIn(agent);
+  void view.turn.ended.then(() => stopping.abort());
+
+  async function run(): Promise<DelegationResult> {
+    const { row, task } = await plan();
+    const journal = new Journal();
+    alreadyShown.add(journal);
+    const onEvent: Task['onEvent'] = (event) => {
+      task.onEvent?.(event);
+      view.add(event);
+    };
+    const result = row.delegate({ ...task, journal, signal: stopping.signal, onEvent });
+    const running = row.running.find((each) => each.journal === journal);
+    if (running) running.address = agent.id;
+    started.resolve(running && controlsFor(route.ctx, running, 'send'));
+    return result;
+  }
+
+  void run()
+    .catch(withRemedy)
+    .catch(messageOf)
+    .then((result) => {
+      started.resolve(undefined);
+      report(result);
+      return view.close(typeof result === 'string' ? failed('error', result) : toEnding(result.outcome));
+    });
+  return view.turn;
+}

@@ -1,0 +1,19 @@
+// How Claude's tool calls look in dsh, which picks a row by the tool's name.
+import { OTHER_TOOL, rowNameOf, type StandInResult } from '@dsh-claude/internal/host';
+import type { CallResult, ToolCall } from './feed.ts';
+
+export function toRow({ name: tool, input }: ToolCall): { name: string; arguments: string } {
+  const name = rowNameOf(tool);
+  // The generic row shows the first argument on the first hosts, and `description` on newer ones.
+  if (!name) return { name: OTHER_TOOL, arguments: JSON.stringify({ description: tool, input }) };
+  // dsh draws no terminal for a command without a description.
+  const args = name === 'bash' || name === 'pwsh' ? { description: input['command'], ...input } : input;
+  return { name, arguments: JSON.stringify(args) };
+}
+
+export function toRowResult(call: ToolCall | undefined, result: CallResult): StandInResult {
+  if (call?.name !== 'Edit') return result;
+  const { file_path: path, old_string: oldText, new_string: newText } = call.input;
+  if (typeof path !== 'string' || typeof oldText !== 'string' || typeof newText !== 'string') return result;
+  return { ...result, meta: { diffs: [{ path, oldText: oldText || null, newText }] } };
+}

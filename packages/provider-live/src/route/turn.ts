@@ -1,0 +1,169 @@
+import { addAbortListener } from 'node:events';
+import type { Context } from '@deepseek-ai/cordis';
+import type { Agent } from '@deepseek-ai/dsh-agent';
+import {
+  type ContentBlock,
+  createUserMessage,
+  type GenerateOptions,
+  type StreamChunk,
+  type UserMessage,
+} from '@deepseek-ai/dsh-llm';
+import type { Media, RunEvent } from '@dsh-claude/core';
+import {
+  hasStandIn,
+  inject,
+  messageSource,
+  showNotice,
+  showTodos,
+  type StandInResult,
+  stopTurn,
+  takeFromInbox,
+} from '@dsh-claude/internal/host';
+import { toFields } from '@dsh-claude/internal/system';
+import { storeMedia } from '../content.ts';
+import { Feed } from './feed.ts';
+import { describeEvent } from './notices.ts';
+import { toRowResult } from './rows.ts';
+import { Step } from './step.ts';
+import { trackTodos } from './todos.ts';
+
+/** How a turn acts on the run that it shows. */
+export interface Controls {
+  stop(isByUser: boolean): void;
+  /** Resolves with whether Claude has heard the message. One of Claude's subagents takes none. */
+  send?(message: UserMessage): Promise<boolean>;
+}
+
+const fromUser = (content: ContentBlock[]): UserMessage => createUserMessage({ content, source: { kind: 'user' } });
+
+/** One turn of a dsh agent, which plays what one Claude agent does. Its feed may fill before the turn has begun. */
+export class Turn {
+  readonly feed = new Feed();
+  readonly #ctx: Context;
+  readonly #controls: Controls;
+  readonly #ended = Promise.withResolvers<void>();
+  /** By id. They wait in the agent's inbox until Claude has heard them. */
+  readonly #sent = new Map<string, UserMessage>();
+  /** Of tool results. They follow as a message, because a tool's row shows only text. */
+  readonly #images: Media[] = [];
+  #agent: Agent | undefined;
+  #isOver = false;
+
+  constructor(ctx: Context, controls: Controls) {
+    this.#ctx = ctx;
+    this.#controls = controls;
+  }
+
+  /** Resolves when dsh has ended the turn, or will never take it. */
+  get ended(): Promise<void> {
+    return this.#ended.promise;
+  }
+
+  push(event: RunEvent): void {
+    const heard = event.type === 'heard' && this.#sent.get(event.id ?? '');
+    if (heard && this.#agent) takeFromInbox(this.#ctx, this.#agent, heard);
+    if (this.#isOver) this.#showLate(event);
+    else this.feed.push(event);
+  }
+
+  /** `signal` aborts when someone stops the agent. */
+  begin(agent: Agent, signal: AbortSignal): void {
+    this.#agent = agent;
+    addAbortListener(signal, () => {
+      if (!this.feed.ending) this.#controls.stop(toFields(signal.reason)['kind'] === 'user');
+    });
+  }
+
+  end(): void {
+    this.#isOver = true;
+    // A session takes no new event while it is announcing the end of a turn.
+    queueMicrotask(() => {
+      for (let event; (event = this.feed.next); this.feed.skip()) this.#showLate(event);
+      this.#ended.resolve();
+    });
+  }
+
+  /** Passes a message from the agent's inbox on to Claude, once. Gives nothing if it cannot be sent now. */
+  send(message: UserMessage): Promise<boolean> | undefined {
+    if (this.feed.ending || this.#sent.has(message.id)) return undefined;
+    this.#sent.set(message.id, message);
+    return this.#controls.send?.(message);
+  }
+
+  hasSent({ id }: UserMessage): boolean {
+    return this.#sent.has(id);
+  }
+
+  /** What enters the conversation before a step that is not the first. Waits until Claude shows what comes next. */
+  async takeMessages(signal: AbortSignal): Promise<UserMessage[]> {
+    const images = await storeMedia(this.#ctx, this.#images.splice(0));
+    const shown = images.length > 0 ? [fromUser(images)] : [];
+    for (let event; (event = await this.feed.awaitNext(signal)) && !('messageId' in event);) {
+      if (event.type === 'heard') break;
+      this.feed.skip();
+      this.#announce(event);
+    }
+    return [...shown, ...(await this.#takeHeard())];
+  }
+
+  stream(agent: Agent, request: GenerateOptions): AsyncIterable<StreamChunk> {
+    return new Step(this.feed, {
+      signal: request.signal ?? new AbortController().signal,
+      hasStandIn: (name) => hasStandIn(request, name),
+      announce: (event) => this.#announce(event),
+      goOn: () => this.#goOn(agent),
+      stop: () => {
+        const { ending } = this.feed;
+        this.#tell(ending?.kind === 'stopped' && ending.reason ? `Stopped. ${ending.reason}` : 'Stopped.');
+        stopTurn(this.#ctx, agent);
+      },
+    }).stream();
+  }
+
+  async awaitResult(agent: Agent, callId: string, signal: AbortSignal): Promise<StandInResult> {
+    const { call, result } = await this.feed.takeResult(callId, signal);
+    this.#images.push(...result.images);
+    const todos = call && !result.isError && trackTodos(agent.id, call, result.text);
+    if (todos) showTodos(this.#ctx, agent, todos);
+    return toRowResult(call, result);
+  }
+
+  async #takeHeard(): Promise<UserMessage[]> {
+    const messages: UserMessage[] = [];
+    for (let event; (event = this.feed.next)?.type === 'heard';) {
+      this.feed.skip();
+      const { id = '', text, attachments } = event;
+      messages.push(
+        this.#sent.get(id) ?? fromUser([{ type: 'text', text }, ...(await storeMedia(this.#ctx, attachments))]),
+      );
+    }
+    return messages;
+  }
+
+  /** Only a message in its inbox keeps an agent going: those that Claude has heard, or else a word on its failure. */
+  async #goOn(agent: Agent): Promise<void> {
+    const messages = await this.#takeHeard();
+    if (messages.length === 0) {
+      const summary = 'Claude Code did not finish';
+      const source = messageSource(agent.session, 'dsh-claude', { form: 'notice', summary });
+      messages.push(createUserMessage({ content: [{ type: 'text', text: `${summary}.` }], source }));
+    }
+    for (const message of messages) {
+      this.#sent.set(message.id, message);
+      inject(this.#ctx, agent, message);
+    }
+  }
+
+  #showLate(event: RunEvent): void {
+    if (event.type === 'heard') this.#tell(`Claude got this message as it stopped: ${event.text}`);
+  }
+
+  #announce(event: RunEvent): void {
+    const text = describeEvent(event);
+    if (text) this.#tell(text);
+  }
+
+  #tell(text: string): void {
+    if (this.#agent) showNotice(this.#agent.session, { topic: 'claude', kind: 'info', text });
+  }
+}

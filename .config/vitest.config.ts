@@ -15,7 +15,7 @@ const GUARD_TESTS = [
   'packages/asset-bridge/tests/{agents,endurance}.test.ts',
   'packages/asset-bridge/tests/guards/{headless,hooks,mcp}.test.ts',
   'packages/internal/tests/trust/guards.test.ts',
-  'packages/provider-live/tests/traps.test.ts',
+  'packages/provider-live/tests/{picker,traps}.test.ts',
   'packages/tool-pro/tests/{access,approvals,trust}.test.ts',
 ];
 

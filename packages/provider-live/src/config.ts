@@ -18,6 +18,7 @@ export interface Config extends Partial<SharedConfig> {
   readonly toolName: string;
   readonly modelsToolName: string;
   readonly modelsCacheMs: number;
+  readonly modelPicker: boolean;
   readonly allowPermissionModeOverride: boolean;
   readonly aliases: Readonly<Record<string, Alias>>;
 }
@@ -37,6 +38,7 @@ export const Config: z<Config> = z.object({
   toolName: nameField('claude_code'),
   modelsToolName: nameField('claude_models'),
   modelsCacheMs: z.natural().default(600_000),
+  modelPicker: z.boolean().default(false),
   allowPermissionModeOverride: z.boolean().default(true),
   aliases: z.dict(Alias).default({}),
 }) as z;

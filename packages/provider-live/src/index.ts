@@ -2,9 +2,11 @@ import type { Context } from '@deepseek-ai/cordis';
 import { Delegator, ToolBuilder } from '@dsh-claude/core/dsh';
 import { registerProvider, registerTool } from '@dsh-claude/internal/host';
 import { assertConfig, Config, ROW_ID } from './config.ts';
+import { ModelList } from './model-list.ts';
 import { modelsTool } from './models-tool.ts';
 import { startRun } from './provider/run.ts';
 import { showDelegations } from './route/delegations.ts';
+import { Route } from './route/route.ts';
 import { toolSpecs } from './tools.ts';
 
 export { Config };
@@ -17,8 +19,12 @@ export function apply(ctx: Context, config: Config): void {
   // The user can watch a run and stop it, so none is cut short unasked.
   const delegator = new Delegator(ctx, { rowId: ROW_ID, config, defaults: { runTimeoutMs: 0 } });
   const builder = new ToolBuilder(delegator);
-  showDelegations(delegator);
+  const models = new ModelList(delegator, config.modelsCacheMs);
+  const route = Route.of(delegator);
+  ctx.effect(() => route.hold());
+  showDelegations(route, delegator);
+  if (config.modelPicker) ctx.effect(() => route.offer({ delegator, models }));
   for (const spec of toolSpecs(delegator, config)) registerTool(ctx, builder.define(spec));
-  if (config.modelsToolName) registerTool(ctx, modelsTool(delegator, config));
+  if (config.modelsToolName) registerTool(ctx, modelsTool(delegator, config.modelsToolName, models));
   if (config.providerName) registerProvider(ctx, config.providerName, (request) => startRun(delegator, request));
 }

@@ -1,8 +1,7 @@
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools';
 import type { Model } from '@dsh-claude/core';
 import type { Delegator, SharedConfig } from '@dsh-claude/core/dsh';
-import { withRemedy } from '@dsh-claude/core/dsh/workspace';
-import type { Config } from './config.ts';
+import type { ModelList } from './model-list.ts';
 
 function lineOf({ id, resolvedId, description, efforts }: Model): string {
   const name = resolvedId === id ? id : `${id} (${resolvedId})`;
@@ -19,25 +18,14 @@ function listingOf(models: readonly Model[], { modelPresets, model, reasoningEff
   ].join('\n');
 }
 
-export function modelsTool(delegator: Delegator, { modelsToolName, modelsCacheMs }: Config): ToolDefinition {
-  let cached: { models: Model[]; expiresAt: number; coreRow: object } | undefined;
-
-  async function currentModels(refresh: boolean, signal: AbortSignal): Promise<Model[]> {
-    // A change to core's row may name another CLI or account.
-    const { coreRow } = delegator;
-    if (!refresh && cached?.coreRow === coreRow && Date.now() < cached.expiresAt) return cached.models;
-    const models = await delegator.models(signal).catch(withRemedy);
-    cached = { models, coreRow, expiresAt: Date.now() + modelsCacheMs };
-    return models;
-  }
-
+export function modelsTool(delegator: Delegator, name: string, models: ModelList): ToolDefinition {
   return defineTool({
-    name: modelsToolName,
+    name,
     description: 'List the models and effort levels that Claude Code offers, with the presets and the default.',
     parameters: { refresh: { type: 'boolean', description: 'Ask Claude Code again instead of the cache.' } },
     output: { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] },
     isConcurrencySafe: () => true,
     execute: async ({ refresh = false }, { signal }) =>
-      listingOf(await currentModels(refresh, signal), delegator.config),
+      listingOf(await models.list({ refresh, signal }), delegator.config),
   });
 }

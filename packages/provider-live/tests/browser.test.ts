@@ -1,11 +1,28 @@
 import { callTool, openPage, skipBrowserTests, startWeb } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
-import { claudeCode, held, PIXEL, sessionIdIn, worldForTest } from './driver.ts';
+import {
+  claudeCode,
+  held,
+  heldCommand,
+  PIXEL,
+  queuedInCli,
+  row,
+  SPIED_CLI,
+  sessionIdIn,
+  worldForTest,
+} from './driver.ts';
 
 const PROMPT = 'Have Claude fix the rounding bug in the cart total.';
 const TASK = 'cartTotal() in cart.js returns 0.30000000000000004 for 0.10 + 0.20. Fix it and check the fix.';
 const SUM = 'prices.reduce((sum, price) => sum + price, 0)';
 const CHECK = `node -p "require('./cart.js').cartTotal([0.1, 0.2])"`;
+
+type Page = Awaited<ReturnType<typeof openPage>>['page'];
+
+async function openChild(page: Page, name: RegExp): Promise<void> {
+  await page.getByRole('button', { name: /subagent/ }).click();
+  await page.getByRole('treeitem', { name }).click();
+}
 
 test.skipIf(skipBrowserTests)('the page shows a child grow while it runs, and whole after a reload', async () => {
   const world = await worldForTest();
@@ -38,14 +55,10 @@ test.skipIf(skipBrowserTests)('the page shows a child grow while it runs, and wh
   await using web = await startWeb(world);
   await using browser = await openPage(web, world.workspace, { viewport: { width: 1100, height: 720 } });
   const { page } = browser;
-  const openChild = async (name: RegExp) => {
-    await page.getByRole('button', { name: /subagent/ }).click();
-    await page.getByRole('treeitem', { name }).click();
-  };
 
   await page.locator('textarea').fill(PROMPT);
   await page.keyboard.press('Enter');
-  await openChild(/Fix cart rounding.*running/);
+  await openChild(page, /Fix cart rounding.*running/);
   await page.getByText('The total now adds whole cents,', { exact: true }).waitFor();
   answer.release();
   await page.getByText('The total now adds whole cents, so 0.10 + 0.20 gives 0.3.', { exact: true }).waitFor();
@@ -71,4 +84,56 @@ test.skipIf(skipBrowserTests)('the page shows a child grow while it runs, and wh
 
   await page.getByText('Trajectory').click();
   await page.getByText('0.3', { exact: true }).waitFor();
+});
+
+test.skipIf(skipBrowserTests)('a user corrects Claude on its page, stops it, restarts dsh and follows up', async () => {
+  const world = await worldForTest();
+  await world.install('web', 'provider-live');
+  const options = { patch: [row({ command: SPIED_CLI })] };
+  const [correction, followUp] = ['Use whole cents, not toFixed.', 'Go on, and tell me what you did.'];
+  const [first, second] = [heldCommand(world), heldCommand(world)];
+  world.deepseek.on(PROMPT, claudeCode({ description: 'Fix cart rounding', task: TASK }), 'Claude was stopped.');
+  world.anthropic.on(TASK, first.step, { text: 'I will use cents.', ...second.step });
+  world.anthropic.on(followUp, 'The total now adds whole cents.');
+  const send = async (page: Page, text: string) => {
+    await page.locator('textarea').fill(text);
+    await page.keyboard.press('Enter');
+  };
+
+  {
+    await using web = await startWeb(world, options);
+    await using browser = await openPage(web, world.workspace);
+    const { page } = browser;
+    await send(page, PROMPT);
+    await openChild(page, /Fix cart rounding.*running/);
+    await page.getByText(/Claude Code answers, on claude-/).waitFor();
+    await first.began();
+    await send(page, correction);
+    await queuedInCli(world, correction);
+    first.release();
+    await second.began();
+    await page.getByText('I will use cents.').waitFor();
+    await page.getByRole('button', { name: /^Stop/ }).click();
+    await page.getByText('Stopped.', { exact: true }).waitFor();
+    await web.frame(({ event }) => JSON.stringify(event?.data['reason']) === '{"kind":"completed"}');
+  }
+
+  await using web = await startWeb(world, options);
+  await using browser = await openPage(web, world.workspace);
+  const { page } = browser;
+  await page.getByRole('treeitem', { name: /Have Claude fix/ }).click();
+  await openChild(page, /Fix cart rounding/);
+  await page.getByText('I will use cents.').waitFor();
+  await send(page, followUp);
+  await page.getByText('The total now adds whole cents.').waitFor();
+
+  const messagesIn = (text: string) => text.match(/cartTotal\(\) in|Use whole cents|Go on, and tell/g);
+  expect(world.anthropic.requests.map(({ text }) => messagesIn(text))).toEqual([
+    ['cartTotal() in'],
+    ['cartTotal() in', 'Use whole cents'],
+    ['cartTotal() in', 'Use whole cents', 'Go on, and tell'],
+  ]);
+  const shown = await page.locator('body').innerText();
+  expect(messagesIn(shown)).toEqual(['cartTotal() in', 'Use whole cents', 'Go on, and tell']);
+  expect(shown).not.toContain('rejected');
 });

@@ -80,6 +80,10 @@ export async function openChat(world: World, web: Web, known?: string) {
     web,
     id,
     children,
+    /** Sends a message, and does not wait for its turn. */
+    write: (mode: 'queue' | 'steer', text: string) =>
+      web.rpc('session.prompt', { sessionId: id, mode, content: [{ type: 'text', text }] }),
+    events: () => web.frames.flatMap(({ sessionId, event }) => (sessionId === id && event) || []),
     /** Types on the page of a session's first child. */
     writeToChild: (text: string, parentSessionId = id) =>
       onChild('subagent.prompt', { content: [{ type: 'text', text }] }, parentSessionId),

@@ -13,7 +13,8 @@ createInterface(process.stdin).on('line', (line) => sent.push(line));
 createInterface(cli.stdout).on('line', (line) => {
   if (!line.includes('"command_lifecycle"')) return;
   const { state, command_uuid: uuid } = JSON.parse(line);
-  if (state === 'queued') appendFileSync(join(homedir(), 'queued.txt'), `${sent.find((each) => each.includes(uuid))}\n`);
+  if (state === 'queued')
+    appendFileSync(join(homedir(), 'queued.txt'), `${sent.find((each) => each.includes(uuid))}\n`);
 });
 process.stdin.pipe(cli.stdin).on('error', () => {});
 cli.stdout.pipe(process.stdout);

@@ -45,13 +45,18 @@ test('Stop on the child ends a job and its command, tells the parent who did, an
   const started = await chat.turn(claudeCode({ task, run_in_background: true }));
   await command.began();
   await expect.poll(async () => dataOf(await chat.childEvents(), 'tool/call')).toHaveLength(1);
-  const woken = chat.world.deepseek.on('background job', callTool('job_output', { job_id: /job (\S+)\./.exec(started)?.[1] }));
+  const woken = chat.world.deepseek.on(
+    'background job',
+    callTool('job_output', { job_id: /job (\S+)\./.exec(started)?.[1] }),
+  );
 
   await chat.stopChild();
 
   expect(await childEndings(chat, 1)).toEqual(['aborted']);
   await expect.poll(() => woken.at(-1)?.toolResults.at(-1)).toContain('The user stopped Claude in its child session.');
-  await expect.poll(() => processesIn(chat.world.workspace).filter((each) => each.command.includes('until'))).toEqual([]);
+  await expect
+    .poll(() => processesIn(chat.world.workspace).filter((each) => each.command.includes('until')))
+    .toEqual([]);
   const next = script(chat.world, 'Going on.');
   await chat.writeToChild(next.task);
   expect(await childEndings(chat, 2)).toEqual(['aborted', 'completed']);
@@ -62,7 +67,9 @@ test('a turn that runs out of time reads as stopped, and says why', async () => 
   const chat = await open();
   const session_id = sessionIdIn(await chat.turn(claudeCode({ task: script(chat.world).task })));
 
-  const result = await chat.turn(claudeCode({ task: script(chat.world, held('Half')).task, session_id, timeout_ms: 5000 }));
+  const result = await chat.turn(
+    claudeCode({ task: script(chat.world, held('Half')).task, session_id, timeout_ms: 5000 }),
+  );
 
   expect(result).toContain('Claude Code failed (timeout)');
   expect(await childEndings(chat, 2)).toEqual(['completed', 'aborted']);
@@ -108,15 +115,13 @@ test('a steer in a waiting parent reaches Claude, but a queued prompt does not',
   const command = heldCommand(chat.world);
   const { task, requests } = script(chat.world, command.step, 'Corrected.');
   const [steer, queued, prompt] = [randomUUID(), randomUUID(), randomUUID()];
-  const write = (mode: string, text: string) =>
-    chat.web.rpc('session.prompt', { sessionId: chat.id, mode, content: [{ type: 'text', text }] });
   chat.world.deepseek.on(prompt, claudeCode({ task }));
   const afterSteer = chat.world.deepseek.on(steer, 'Fine.');
   const turn = chat.web.prompt(chat.id, prompt);
   await command.began();
 
-  await write('queue', queued);
-  await write('steer', steer);
+  await chat.write('queue', queued);
+  await chat.write('steer', steer);
   await queuedInCli(chat.world, steer);
   command.release();
   await turn;
@@ -163,7 +168,8 @@ test('a follow-up keeps the tool filter and the persona of the call', async () =
 
 test('a session in a worktree takes no follow-up, which would work in the main tree', async () => {
   const chat = await open();
-  const git = (...args: string[]) => execFileSync('git', args, { cwd: chat.world.workspace, env: chat.world.env, stdio: 'ignore' });
+  const git = (...args: string[]) =>
+    execFileSync('git', args, { cwd: chat.world.workspace, env: chat.world.env, stdio: 'ignore' });
   git('init');
   git('-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '--allow-empty', '-m', 'Begin');
   await chat.turn(toolPro({ prompt: script(chat.world).task, isolation: 'worktree' }));
@@ -191,7 +197,9 @@ test("TodoWrite's list is the child's to-do list", async () => {
 
   await chat.turn(toolPro({ prompt: script(chat.world, callTool('TodoWrite', { todos })).task }));
 
-  expect(dataOf(await chat.childEvents(), 'todo/write')).toEqual([{ todos: [{ content: 'Read', status: 'in_progress' }] }]);
+  expect(dataOf(await chat.childEvents(), 'todo/write')).toEqual([
+    { todos: [{ content: 'Read', status: 'in_progress' }] },
+  ]);
 });
 
 test('so are the tasks of TaskCreate and TaskUpdate, over several turns', async () => {

@@ -1,13 +1,20 @@
+import { createHash } from 'node:crypto';
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
-import { callTool, processesIn, startWeb } from '@dsh-claude/testkit';
+import { dirname, join } from 'node:path';
+import { callTool, MODELS, processesIn, startWeb, type World } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
 import {
+  childEndings,
   claudeCode,
+  conversation,
+  countOf,
+  endings,
   dataOf,
   headless,
   held,
   openChat,
   PIXEL,
+  row,
   script,
   sessionIdIn,
   storedChildren,
@@ -15,8 +22,14 @@ import {
 } from './driver.ts';
 
 const toolPro = (args: object) => claudeCode(args, 'subagent_claude_code');
-const turnsOf = (events: Parameters<typeof dataOf>[0] = []) => dataOf(events, 'turn/end').map((data) => data['reason']);
 const COMPLETED = { kind: 'completed' };
+
+function removePackages(world: World): void {
+  const manifest = world.path('dsh/profiles/web/package.json');
+  const { dsh } = JSON.parse(readFileSync(manifest, 'utf8'));
+  dsh.profile.bundles = dsh.profile.bundles.filter((name: string) => !name.startsWith('@dsh-claude/'));
+  writeFileSync(manifest, JSON.stringify({ dsh }));
+}
 
 test.for([
   ['tool-pro', 'provider-live'],
@@ -46,7 +59,7 @@ test.for([
   expect(pids.map((each) => each.includes(pid ?? 0))).toEqual([true, true, true]);
   const [child, ...others] = storedChildren(world);
   expect(others).toEqual([]);
-  expect(turnsOf(child?.events)).toEqual([COMPLETED, COMPLETED, COMPLETED]);
+  expect(endings(child?.events)).toEqual([COMPLETED, COMPLETED, COMPLETED]);
   expect(dataOf(child?.events ?? [], 'user/message')).toMatchObject([
     { content: [{ text: first.task }, { type: 'image' }] },
     { content: [{ text: second.task }] },
@@ -56,7 +69,6 @@ test.for([
 
 test('a child goes on after dsh was ended in mid-run, and opens once the package is gone', async () => {
   const world = await worldForTest();
-  const manifest = world.path('dsh/profiles/web/package.json');
   await world.install('web', 'provider-live');
   const options = { stock: true };
 
@@ -71,15 +83,78 @@ test('a child goes on after dsh was ended in mid-run, and opens once the package
   await (await openChat(world, second, chat.id)).turn(claudeCode({ task: script(world, 'After').task, session_id }));
   await second[Symbol.asyncDispose]();
 
-  const { dsh } = JSON.parse(readFileSync(manifest, 'utf8'));
-  dsh.profile.bundles = dsh.profile.bundles.filter((name: string) => !name.startsWith('@dsh-claude/'));
-  writeFileSync(manifest, JSON.stringify({ dsh }));
+  removePackages(world);
   await using third = await startWeb(world, options);
   const bare = await openChat(world, third, chat.id);
   const events = await bare.childEvents();
   expect(JSON.stringify(dataOf(events, 'assistant/message'))).toMatch(/Before.*After/);
-  expect(turnsOf(events).at(-1)).toEqual(COMPLETED);
+  expect(endings(events).at(-1)).toEqual(COMPLETED);
   expect(await bare.turn(claudeCode({ task: 'Anyone?' }))).toContain('unknown tool');
+});
+
+test('the parent learns of a follow-up once, also when dsh restarts before its next turn', async () => {
+  const world = await worldForTest();
+  await world.install('web', 'provider-live');
+  await using first = await startWeb(world);
+  const chat = await openChat(world, first);
+  await chat.turn(claudeCode({ task: script(world).task }));
+  await chat.writeToChild(script(world, 'THE_ANSWER').task);
+  await childEndings(chat, 2);
+  await first[Symbol.asyncDispose]();
+
+  await using second = await startWeb(world);
+  const later = await openChat(world, second, chat.id);
+  await later.turn('Noted.');
+  await later.turn('Noted.');
+
+  expect(world.deepseek.requests.slice(-2).map(({ text }) => countOf('THE_ANSWER', text))).toEqual([1, 1]);
+});
+
+test('a one-shot child of the first release still opens, and the next call opens a child that takes messages', async () => {
+  const world = await worldForTest();
+  await world.install('web', 'provider-live');
+  await using web = await startWeb(world);
+  const [elsewhere, chat] = [await openChat(world, web), await openChat(world, web)];
+  const earlier = script(world);
+  const session_id = sessionIdIn(await elsewhere.turn(claudeCode({ task: earlier.task })));
+  await chat.turn('Hello.');
+  const [header = '', ...lines] = readFileSync(
+    join(import.meta.dirname, 'fixtures/one-shot-child.jsonl'),
+    'utf8',
+  ).split('\n');
+  const id = `claude-mirror-${createHash('sha256').update(`${chat.id} ${session_id}`).digest('hex').slice(0, 32)}`;
+  const ownHeader = JSON.stringify({ ...JSON.parse(header), id, parentSession: chat.id, cwd: world.workspace });
+  const [sibling = ''] = globSync(world.path('dsh/sessions/*/claude-mirror-*'));
+  world.write({ [join(dirname(sibling), id, 'session.jsonl')]: [ownHeader, ...lines].join('\n') });
+
+  expect(conversation(await chat.childEvents())).toEqual(['Say hello', 'bash', 'I said hello.']);
+
+  const next = script(world);
+  await chat.turn(claudeCode({ task: next.task, session_id }));
+  expect((await chat.children()).map(({ mode }) => mode)).toEqual(['one-shot', 'continuable']);
+  expect(next.requests[0]?.text).toContain(earlier.task);
+});
+
+test('a session that ran on Claude and took follow-ups opens, and goes on, once the package is gone', async () => {
+  const world = await worldForTest();
+  await world.install('web', 'provider-live');
+  await using first = await startWeb(world, { patch: [row({ modelPicker: true })] });
+  const chat = await openChat(world, first);
+  await chat.turn(claudeCode({ task: script(world, 'Called').task }));
+  await chat.writeToChild(script(world, 'Typed').task);
+  await childEndings(chat, 2);
+  await first.rpc('session.selectModel', { sessionId: chat.id, provider: 'dsh-claude', model: 'sonnet' });
+  await first.prompt(chat.id, script(world, callTool('Bash', { command: 'true' }), 'Picked').task);
+  await first[Symbol.asyncDispose]();
+
+  removePackages(world);
+  await using second = await startWeb(world);
+  const bare = await openChat(world, second, chat.id);
+  await second.rpc('session.selectModel', { sessionId: chat.id, provider: 'deepseek-official', model: MODELS.strong });
+  await bare.turn('Still here.');
+
+  expect(world.deepseek.requests.at(-1)?.text).toMatch(/Called.*Typed.*Picked/s);
+  expect(conversation(await bare.childEvents())).toEqual(expect.arrayContaining(['Called', 'Typed']));
 });
 
 test('a damaged child log is left as it is, and the call still succeeds', async () => {
@@ -141,6 +216,7 @@ test('effort and asset-bridge leave a child alone, also when another plugin resu
           name: 'probe', description: 'Probes.', parameters: { type: 'object', properties: {} },
           output: { schema: { type: 'string' }, render: (_, text) => [{ type: 'text', text }] },
           async execute() {
+            while (!seen[1] || ctx.agents.get(seen[1].id)) await new Promise((resolve) => setTimeout(resolve, 10));
             const { agent } = await ctx.agents.resume({ resumeSessionId: seen[1].id });
             return JSON.stringify([...seen.map(({ tools }) => tools), ours(agent)]);
           },

@@ -24,7 +24,6 @@ import {
 const open = sharedWeb(['provider-live', 'asset-bridge', 'effort'], { patch: [row({ command: SPIED_CLI })] });
 
 const read = ({ world }: Chat, path: string) => readFileSync(world.path(path), 'utf8');
-const parentEvents = ({ web, id }: Chat) => web.frames.flatMap(({ sessionId, event }) => (sessionId === id && event) || []);
 
 /** All that the parent's model reads in a further turn. */
 async function readByParent(chat: Chat): Promise<string> {
@@ -83,7 +82,7 @@ test('the parent gets one answer, and takes no turn for a child that settles', a
 
   expect(countOf('THE_ANSWER', text)).toBe(1);
   expect(text).not.toContain('Background subagent');
-  expect(dataOf(parentEvents(chat), 'turn/start')).toHaveLength(2);
+  expect(dataOf(chat.events(), 'turn/start')).toHaveLength(2);
 });
 
 test('the parent learns what the user asked and Claude answered, at its next turn and not before', async () => {
@@ -99,7 +98,7 @@ test('the parent learns what the user asked and Claude answered, at its next tur
   expect(second.requests.map((request) => countOf(first.task, request.text))).toEqual([1]);
   expect(text).toContain(`The user wrote to Claude in its child session: "${second.task}"`);
   expect(countOf('THE_ANSWER', text)).toBe(1);
-  expect(dataOf(parentEvents(chat), 'turn/start')).toHaveLength(2);
+  expect(dataOf(chat.events(), 'turn/start')).toHaveLength(2);
 });
 
 test('send_message continues the session, and wakes the parent with one answer', async () => {

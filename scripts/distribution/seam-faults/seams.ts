@@ -59,7 +59,7 @@ export const SEAMS: readonly Seam[] = [
   seams(['shell', 'shell.resolve', 'shell.run'], ['shell'], ['skill']),
   seams(['shell.execute'], ['shell'], ['skill'], V023),
 
-  seams(['agents'], ['agent lookup', 'live child'], ['failureNotice', 'liveChild']),
+  seams(['agents'], ['agent lookup'], ['failureNotice']),
   seams(['agents.get'], ['agent lookup'], ['failureNotice']),
   seams(['agents.list'], ['agent lookup']),
   seams(['agentPresets.composedPreset'], ['presets']),
@@ -67,13 +67,12 @@ export const SEAMS: readonly Seam[] = [
   seams(['agent.steer'], ['messages'], ['stopHook']),
   seams(['session.deriveMessages'], ['history']),
 
-  seams(['agents.create', 'agents.resume', 'agentPresets.composeFrom'], ['live child'], ['liveChild']),
-  seams(['session.append', 'session.events'], ['live child'], ['liveChild']),
-  seams(['@deepseek-ai/dsh-agent', '@deepseek-ai/dsh-subagent'], ['live child'], ['liveChild']),
-  seams(['agents.turnBoundaryOf'], ['live child'], ['liveChild'], V023),
-  seams(['sessions', 'sessions.flush'], ['live child']),
+  seams(['llm.registerAdapter', 'subagents.followup'], ['live child'], ['liveChild']),
+  seams(['subagents.sendMessage'], ['live child'], ['liveChild'], V023),
+  seams(['agent.inbox'], ['live child']),
+  seams(['session.append'], []),
 
-  seams(['llm'], ['model list', 'prompt hooks'], ['chosenModel', 'image']),
+  seams(['llm'], ['model list', 'prompt hooks', 'live child'], ['chosenModel', 'image', 'liveChild']),
   seams(['llm.listProviders', 'llm.listModels'], ['model list'], ['chosenModel']),
   seams(['llm.resolveModelInfo'], ['model list'], ['chosenModel', 'image']),
   seams(['llm.stream'], ['prompt hooks']),
@@ -81,11 +80,12 @@ export const SEAMS: readonly Seam[] = [
   seams(['agent.model'], ['model choice'], [], V023),
   seams(['subagentModelSelection.allowedRoutes'], ['allowed models'], ['chosenModel']),
 
-  seams(['subagents'], ['subagents', 'subagent provider'], [...CHILDREN, 'job', 'provider']),
+  seams(['subagents'], ['subagents', 'subagent provider', 'live child'], [...CHILDREN, 'job', 'provider', 'liveChild']),
   seams(['subagents.getProvider'], ['subagents'], [...CHILDREN, 'job']),
   seams(['subagents.start'], ['subagents'], ['agent', 'chosenModel']),
-  seams(['subagents.startContinuable'], ['subagents'], ['failureNotice']),
-  seams(['subagents.startActivation', 'subagents.resolveMaxDepth'], ['subagents'], CHILDREN, V023),
+  seams(['subagents.startContinuable'], ['subagents', 'live child'], ['failureNotice', 'liveChild']),
+  seams(['subagents.startActivation'], ['subagents', 'live child'], [...CHILDREN, 'liveChild'], V023),
+  seams(['subagents.resolveMaxDepth'], ['subagents'], CHILDREN, V023),
   seams(['subagents.registerProvider'], ['subagent provider'], ['provider']),
 
   seams(['systemPrompt'], ['first-step tools', 'agent prompts'], ['agent', 'server']),

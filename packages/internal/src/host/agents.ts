@@ -8,8 +8,14 @@ import { warn } from './tell-user.ts';
 /** Starts the id of a child that shows work which Claude Code does. Stored sessions have it, so it cannot change. */
 export const MIRROR_ID_PREFIX = 'claude-mirror-';
 
+export const isMirrorChild = ({ id }: Agent): boolean => id.startsWith(MIRROR_ID_PREFIX);
+
+/** Ordinary agents, for as long as Claude Code takes their turn. Shared by all packages. */
+const ON_CLAUDE = Symbol.for('dsh-claude.on-claude.1');
+export const agentsOnClaude = ((globalThis as { [ON_CLAUDE]?: WeakSet<Agent> })[ON_CLAUDE] ??= new WeakSet());
+
 /** Whether dsh only shows what the agent does. Claude Code then has its own tools, instructions and hooks. */
-export const isMirror = ({ id }: Agent): boolean => id.startsWith(MIRROR_ID_PREFIX);
+export const isMirror = (agent: Agent): boolean => isMirrorChild(agent) || agentsOnClaude.has(agent);
 
 /** A value that its creator put into the agent's options. A resumed agent has none. */
 export const optionOf = (agent: Agent, key: string): unknown => (agent.options as Record<string, unknown>)[key];
@@ -35,7 +41,7 @@ export function whileBothLive(ctx: Context, agent: Agent, dispose: () => unknown
 /** Newer hosts fail the agent's creation on a throw, and skip later listeners on a returned value. */
 async function setUpSafely(agent: Agent, setUp: (agent: Agent) => unknown): Promise<void> {
   try {
-    if (!isMirror(agent)) await setUp(agent);
+    if (!isMirrorChild(agent)) await setUp(agent);
   } catch (error) {
     warn(`could not set up agent ${agent.id}: ${messageOf(error)}`);
   }

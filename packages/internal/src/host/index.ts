@@ -63,6 +63,7 @@ export {
   listProviders,
   type Route,
 } from './models.ts';
+export { followPickedRoute } from './picked-route.ts';
 export { setAsideProjectVariables } from './project-env.ts';
 export { type ProviderRequest, type ProviderResult, type ProviderRun, registerProvider } from './provider.ts';
 export { type ChooseRoute, enforceRoutes, routeChildren, routeOptions } from './routes.ts';

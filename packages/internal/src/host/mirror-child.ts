@@ -4,7 +4,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { ContentBlock, Message } from '@deepseek-ai/dsh-llm';
 import type { SessionId } from '@deepseek-ai/dsh-session';
 import { fileNameFor, toFields } from '../system/index.ts';
-import { isMirror, MIRROR_ID_PREFIX } from './agents.ts';
+import { isMirrorChild, MIRROR_ID_PREFIX } from './agents.ts';
 import { onInboxMessage, takeFromInbox } from './inbox.ts';
 import type { Route } from './models.ts';
 import { routeOptions } from './routes.ts';
@@ -48,7 +48,7 @@ export const depthOf = ({ session, options }: Agent): number =>
 /** Calls `setUp` for each mirror that is created or resumed. Only newer hosts wait for more than its synchronous part. */
 export function onMirrorCreated(ctx: Context, setUp: (agent: Agent) => Promise<void>): () => void {
   // oxlint-disable-next-line typescript/no-misused-promises -- the types are those of a host that does not wait
-  return ctx.on('agent/created', ({ agent }) => (isMirror(agent) ? setUp(agent) : undefined));
+  return ctx.on('agent/created', ({ agent }) => (isMirrorChild(agent) ? setUp(agent) : undefined));
 }
 
 function isSettlementOfMirror({ source }: Message): boolean {
@@ -71,6 +71,8 @@ export function muteSettlements(ctx: Context, parent: Agent): void {
   if (send) sender.send = (message, target, wakes) => send(message, target, wakes && !isSettlementOfMirror(message));
 }
 
+const isTaken = (error: unknown): boolean => toFields(error)['code'] === 'DUPLICATE_CHILD';
+
 async function start(subagents: Subagents, spec: MirrorSpec, signal: AbortSignal): Promise<string> {
   const { id: childId, parent, label, prompt, route } = spec;
   const request = { parent, prompt, agentOptions: routeOptions(route), maxDepth: ANY_DEPTH };
@@ -82,7 +84,7 @@ async function start(subagents: Subagents, spec: MirrorSpec, signal: AbortSignal
   return name ?? childId;
 }
 
-function resume(subagents: Subagents, { id, parent, prompt }: MirrorSpec, signal: AbortSignal): Promise<unknown> {
+async function resume(subagents: Subagents, { id, parent, prompt }: MirrorSpec, signal: AbortSignal): Promise<unknown> {
   if (subagents.sendMessage) return subagents.sendMessage(parent, id, prompt, { signal });
   return subagents.followup(parent, id, prompt, { source: { kind: 'user' }, signal });
 }
@@ -97,7 +99,9 @@ export function promptMirror(ctx: Context, spec: MirrorSpec): Promise<string> {
     // Hosts have no common way to tell a missing session from a damaged one, but none lets a new one overwrite it.
     return resume(subagents, spec, signal).then(
       () => spec.id,
-      () => start(subagents, spec, signal),
+      // A child that exists refuses the start too, and the first error then has the cause.
+      (cause: unknown) =>
+        start(subagents, spec, signal).catch((error: unknown) => Promise.reject(isTaken(error) ? cause : error)),
     );
   };
   return demand(ctx, 'live child', prompt, { subject: MIRROR_ID_PREFIX });

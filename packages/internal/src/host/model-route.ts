@@ -16,7 +16,7 @@ export interface ModelRouteSpec {
   readonly name: string;
   /** What the model picker offers. */
   listModels(): Promise<readonly RouteModel[]>;
-  describeModel(id: string): Promise<RouteModel>;
+  describeModel(id: string): RouteModel;
   stream(request: GenerateOptions): AsyncIterable<StreamChunk>;
 }
 
@@ -54,7 +54,7 @@ function createAdapter(spec: ModelRouteSpec): object {
     providerInfo: () => ({ id: spec.id, name: spec.name }),
     providerRetryPolicy: () => RETRY_POLICY,
     listModels: async () => (await spec.listModels()).map((model) => toModelInfo(spec.id, model)),
-    resolveModel: async (_provider: string, id: string) => toModelInfo(spec.id, await spec.describeModel(id)),
+    resolveModel: async (_provider: string, id: string) => toModelInfo(spec.id, spec.describeModel(id)),
     stream: (request: GenerateOptions) => spec.stream(request),
   });
 }

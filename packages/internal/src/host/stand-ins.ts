@@ -5,7 +5,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { GenerateOptions } from '@deepseek-ai/dsh-llm';
 import type { JsonValue } from '@deepseek-ai/dsh-session';
 import type { ToolDefinition, ToolExecutionResult } from '@deepseek-ai/dsh-tools';
-import { toFields } from '../system/index.ts';
+import { orElse, toFields } from '../system/index.ts';
 import { ROW_NAMES } from './claude-calls.ts';
 import { findTool, registerTool } from './tool-registry.ts';
 
@@ -62,8 +62,9 @@ export function installStandIns(
 ): () => void {
   const first = { prepend: true };
   const undo = [
-    ...[...ROW_NAMES, OTHER_TOOL].map((name) =>
-      registerTool(ctx, defineStandIn(name, findTool(ctx, name, agent)), agent),
+    // A name that the agent itself has taken gets no stand-in, and its calls are shown as text.
+    ...[...ROW_NAMES, OTHER_TOOL].flatMap((name) =>
+      orElse(() => [registerTool(ctx, defineStandIn(name, findTool(ctx, name, agent)), agent)], []),
     ),
     agent.ctx.on('tools/pre-execute', async () => ({ kind: 'allow' }), first),
     agent.ctx.on('tools/execute', ({ callId, signal }) => awaitResult(callId, signal).then(toExecutionResult), first),
@@ -75,8 +76,8 @@ export function installStandIns(
 }
 
 /** Claude reads none of dsh's prompt, which would only fill the agent's log. */
-export function omitPrompt(agent: Agent): void {
-  agent.ctx.on(
+export function omitPrompt(agent: Agent): () => void {
+  return agent.ctx.on(
     'system-prompt/assemble',
     async (_assembly, _context, next) => {
       const assembly = await next();

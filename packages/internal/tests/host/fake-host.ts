@@ -65,7 +65,12 @@ export class FakeHost {
   }
 
   /** core/agent/src/runtime-types.ts: from 0.1.6 `agent/created` is serial, so a throw or a value ends it. */
-  async createAgent({ id = `agent-${this.agents.size}`, options = {}, header = {}, model = 'text-only' }: AgentSpec = {}) {
+  async createAgent({
+    id = `agent-${this.agents.size}`,
+    options = {},
+    header = {},
+    model = 'text-only',
+  }: AgentSpec = {}) {
     const scope = await this.ctx.plugin(() => {});
     const session = {
       id,

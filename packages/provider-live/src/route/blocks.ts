@@ -5,6 +5,7 @@ type TextType = 'text' | 'reasoning';
 /** Spells the blocks of one answer as the chunks of a dsh model stream. */
 export class Blocks {
   hasCalls = false;
+  hasReasoning = false;
   /** The deltas of a block that Claude has not completed. */
   #preview: { type: TextType; text: string } | undefined;
   #index = 0;
@@ -23,6 +24,7 @@ export class Blocks {
       yield { type: 'block-start', index: this.#index, blockType: type };
       this.#preview = { type, text: '' };
     }
+    this.hasReasoning ||= type === 'reasoning';
     this.#preview.text += text;
     yield { type: `${type}-delta`, index: this.#index, text };
   }

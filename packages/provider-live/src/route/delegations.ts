@@ -3,13 +3,13 @@ import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Outcome } from '@dsh-claude/core';
 import type { Delegator } from '@dsh-claude/core/dsh';
 import type { Delegation, Journal } from '@dsh-claude/core/dsh/workspace';
-import { Route } from './route.ts';
+import type { Route } from './route.ts';
 import { passOnSteers } from './steers.ts';
 
 /** A profile may mount this package in several rows, and a run that a turn has asked for is shown in that turn. */
 export const alreadyShown = new WeakSet<Delegation | Journal>();
 
-const MAX_STORING_MS = 5000;
+const MAX_STORING_MS = 10_000;
 
 /** By parent: the views of its finished runs. */
 const closings = new WeakMap<Agent, Promise<unknown>>();
@@ -21,10 +21,8 @@ function needsChild(route: Route, delegation: Delegation): boolean {
 }
 
 /** Shows every delegation in this dsh process as a child session, whichever package starts it. */
-export function showDelegations(delegator: Delegator): void {
+export function showDelegations(route: Route, delegator: Delegator): void {
   const { ctx } = delegator;
-  const route = Route.of(delegator);
-  ctx.effect(() => route.hold());
   passOnSteers(delegator);
 
   ctx.on('claude-code/delegate', async (delegation, next) => {

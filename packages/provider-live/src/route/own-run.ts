@@ -1,6 +1,7 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { DelegationResult, Delegator, Task } from '@dsh-claude/core/dsh';
 import { Journal, withRemedy } from '@dsh-claude/core/dsh/workspace';
+import { isChild } from '@dsh-claude/internal/host';
 import { messageOf } from '@dsh-claude/internal/system';
 import { alreadyShown } from './delegations.ts';
 import { failed, toEnding } from './ending.ts';
@@ -21,7 +22,7 @@ export interface Plan {
 export function startOwnRun(
   route: Route,
   agent: Agent,
-  plan: () => Promise<Plan>,
+  plan: (turn: Turn) => Promise<Plan>,
   report: (result: DelegationResult | string) => void,
 ): Turn {
   const stopping = new AbortController();
@@ -38,7 +39,7 @@ export function startOwnRun(
   void view.turn.ended.then(() => stopping.abort());
 
   async function run(): Promise<DelegationResult> {
-    const { row, task } = await plan();
+    const { row, task } = await plan(view.turn);
     const journal = new Journal();
     alreadyShown.add(journal);
     const onEvent: Task['onEvent'] = (event) => {
@@ -47,7 +48,7 @@ export function startOwnRun(
     };
     const result = row.delegate({ ...task, journal, signal: stopping.signal, onEvent });
     const running = row.running.find((each) => each.journal === journal);
-    if (running) running.address = agent.id;
+    if (running && isChild(agent)) running.address = agent.id;
     started.resolve(running && controlsFor(route.ctx, running, 'send'));
     return result;
   }

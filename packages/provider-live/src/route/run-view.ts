@@ -1,6 +1,6 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Media, RunEvent } from '@dsh-claude/core';
-import { HostFault, mirrorIdOf, queuedMessages, warn } from '@dsh-claude/internal/host';
+import { HostFault, mirrorIdOf, warn } from '@dsh-claude/internal/host';
 import { storeMedia } from '../content.ts';
 import { type Ending, failed } from './ending.ts';
 import { type Route, ROUTE_ID } from './route.ts';
@@ -93,8 +93,7 @@ export class RunView {
       opening.then(async (opened) => {
         if (!opened) return turn.end();
         await turn.ended;
-        const goesOn = opened.agent.status === 'running' || queuedMessages(this.#route.ctx, opened.agent).length > 0;
-        if (!goesOn) await opened.left;
+        await this.#route.whenStored(opened.agent);
       }),
     );
     return (await opening)?.address;

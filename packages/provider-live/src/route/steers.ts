@@ -1,6 +1,6 @@
 import type { UserMessage } from '@deepseek-ai/dsh-llm';
 import type { Delegator } from '@dsh-claude/core/dsh';
-import { isFromPerson, isSteer, onInboxMessage, rootOf } from '@dsh-claude/internal/host';
+import { isFromPerson, isMirror, isSteer, onInboxMessage, rootOf } from '@dsh-claude/internal/host';
 import { passOn } from './messages.ts';
 
 /** A profile may mount this package in several rows. */
@@ -13,7 +13,7 @@ const passedOn = new WeakSet<UserMessage>();
 export function passOnSteers(delegator: Delegator): void {
   const { ctx } = delegator;
   onInboxMessage(ctx, (agent, message) => {
-    if (agent.status !== 'running' || !isFromPerson(message) || passedOn.has(message)) return;
+    if (agent.status !== 'running' || isMirror(agent) || !isFromPerson(message) || passedOn.has(message)) return;
     const [awaited, ...others] = delegator.running.filter(
       ({ task, journal }) => task.agent === agent && !journal.isJob,
     );

@@ -9,6 +9,8 @@ import { toRow } from './rows.ts';
 /** What a step needs of the agent that takes it. */
 export interface Stage {
   readonly signal: AbortSignal;
+  /** Whether another model may read the step later. */
+  readonly mayChangeModel: boolean;
   /** Whether a call by this name reaches a stand-in. */
   hasStandIn(name: string): boolean;
   /** Gets each event that is no part of a message. */
@@ -116,6 +118,8 @@ export class Step {
     yield* blocks.settle();
     // dsh drops the text of a step that fails, so a failure after some text gets a step of its own.
     if (!blocks.hasCalls && ending?.kind !== 'completed') await this.#stage.goOn();
+    // In thinking mode DeepSeek refuses a history in which a call has no reasoning. One space is sent, and not drawn.
+    if (this.#stage.mayChangeModel && blocks.hasCalls && !blocks.hasReasoning) yield* blocks.addText('reasoning', ' ');
     if (this.#usage) yield { type: 'usage', usage: this.#usage };
     yield { type: 'finish', reason: { kind: blocks.hasCalls ? 'tool-calls' : 'stop' } };
   }

@@ -12,6 +12,7 @@ import type { Media, RunEvent } from '@dsh-claude/core';
 import {
   hasStandIn,
   inject,
+  isChild,
   messageSource,
   showNotice,
   showTodos,
@@ -42,6 +43,7 @@ export class Turn {
   readonly #ctx: Context;
   readonly #controls: Controls;
   readonly #ended = Promise.withResolvers<void>();
+  readonly #request = Promise.withResolvers<GenerateOptions | undefined>();
   /** By id. They wait in the agent's inbox until Claude has heard them. */
   readonly #sent = new Map<string, UserMessage>();
   /** Of tool results. They follow as a message, because a tool's row shows only text. */
@@ -59,6 +61,11 @@ export class Turn {
     return this.#ended.promise;
   }
 
+  /** dsh's first request of the turn, if it comes to one. */
+  get request(): Promise<GenerateOptions | undefined> {
+    return this.#request.promise;
+  }
+
   push(event: RunEvent): void {
     const heard = event.type === 'heard' && this.#sent.get(event.id ?? '');
     if (heard && this.#agent) takeFromInbox(this.#ctx, this.#agent, heard);
@@ -70,12 +77,17 @@ export class Turn {
   begin(agent: Agent, signal: AbortSignal): void {
     this.#agent = agent;
     addAbortListener(signal, () => {
-      if (!this.feed.ending) this.#controls.stop(toFields(signal.reason)['kind'] === 'user');
+      if (this.#isOver) return;
+      const { ending } = this.feed;
+      // dsh itself marks only a message or a call that is cut off.
+      this.#tell(ending?.kind === 'stopped' && ending.reason ? `Stopped. ${ending.reason}` : 'Stopped.');
+      if (!ending) this.#controls.stop(toFields(signal.reason)['kind'] === 'user');
     });
   }
 
   end(): void {
     this.#isOver = true;
+    this.#request.resolve(undefined);
     // A session takes no new event while it is announcing the end of a turn.
     queueMicrotask(() => {
       for (let event; (event = this.feed.next); this.feed.skip()) this.#showLate(event);
@@ -107,25 +119,25 @@ export class Turn {
   }
 
   stream(agent: Agent, request: GenerateOptions): AsyncIterable<StreamChunk> {
+    this.#request.resolve(request);
     return new Step(this.feed, {
+      mayChangeModel: !isChild(agent),
       signal: request.signal ?? new AbortController().signal,
       hasStandIn: (name) => hasStandIn(request, name),
       announce: (event) => this.#announce(event),
       goOn: () => this.#goOn(agent),
-      stop: () => {
-        const { ending } = this.feed;
-        this.#tell(ending?.kind === 'stopped' && ending.reason ? `Stopped. ${ending.reason}` : 'Stopped.');
-        stopTurn(this.#ctx, agent);
-      },
+      stop: () => stopTurn(this.#ctx, agent),
     }).stream();
   }
 
   async awaitResult(agent: Agent, callId: string, signal: AbortSignal): Promise<StandInResult> {
     const { call, result } = await this.feed.takeResult(callId, signal);
-    this.#images.push(...result.images);
     const todos = call && !result.isError && trackTodos(agent.id, call, result.text);
     if (todos) showTodos(this.#ctx, agent, todos);
-    return toRowResult(call, result);
+    // One image in its log bars a session from every model that takes only text.
+    if (isChild(agent)) this.#images.push(...result.images);
+    const hidden = isChild(agent) ? [] : result.images.map(({ mediaType }) => `[${mediaType}, which Claude has seen]`);
+    return toRowResult(call, { ...result, text: [result.text, ...hidden].filter(Boolean).join('\n') });
   }
 
   async #takeHeard(): Promise<UserMessage[]> {

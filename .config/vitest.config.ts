@@ -9,7 +9,7 @@ const SHARED = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { t
 
 const NEWER_HOSTS_ONLY = 'packages/asset-bridge/tests/newer-hosts.test.ts';
 
-/** The end-to-end tests of the guards, which run once more on each imitation of a newer dsh. */
+/** The end-to-end tests of the guards and of the model route, which run once more on each imitation of a newer dsh. */
 const GUARD_TESTS = [
   NEWER_HOSTS_ONLY,
   'packages/asset-bridge/tests/{agents,endurance}.test.ts',

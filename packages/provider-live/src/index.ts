@@ -7,6 +7,8 @@ import { modelsTool } from './models-tool.ts';
 import { startRun } from './provider/run.ts';
 import { showDelegations } from './route/delegations.ts';
 import { Route } from './route/route.ts';
+import { passOnSteers } from './route/steers.ts';
+import { restoreUnread } from './route/unread.ts';
 import { toolSpecs } from './tools.ts';
 
 export { Config };
@@ -22,7 +24,9 @@ export function apply(ctx: Context, config: Config): void {
   const models = new ModelList(delegator, config.modelsCacheMs);
   const route = Route.of(delegator);
   ctx.effect(() => route.hold());
-  showDelegations(route, delegator);
+  showDelegations(ctx, route);
+  passOnSteers(delegator);
+  restoreUnread(ctx);
   if (config.modelPicker) ctx.effect(() => route.offer({ delegator, models }));
   for (const spec of toolSpecs(delegator, config)) registerTool(ctx, builder.define(spec));
   if (config.modelsToolName) registerTool(ctx, modelsTool(delegator, config.modelsToolName, models));

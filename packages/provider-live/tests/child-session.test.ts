@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { callTool, type LoggedEvent } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
 import {
+  childEndings,
   claudeCode,
   dataOf,
   endings,
@@ -292,4 +293,15 @@ test('a job and its child outlive a reload of the plugin', async () => {
 
   await expect.poll(async () => endings(await chat.childEvents())).toEqual([{ kind: 'completed' }]);
   expect(contents(await chat.childEvents())).toEqual([[{ type: 'text', text: 'Before and after.' }]]);
+});
+
+test('a child takes a follow-up after a reload of the plugin', async () => {
+  const chat = await open();
+  await chat.turn(claudeCode({ task: script(chat.world).task }));
+  chat.world.save('dsh/profiles/web/cordis.patch.yml', [row({ modelsToolName: 'renamed' })]);
+  await expect.poll(() => chat.turn(callTool('renamed', {}))).toContain('Default model');
+
+  await chat.writeToChild(script(chat.world).task);
+
+  expect(await childEndings(chat, 2)).toEqual(['completed', 'completed']);
 });

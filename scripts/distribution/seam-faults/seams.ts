@@ -93,7 +93,7 @@ export const SEAMS: readonly Seam[] = [
   seams(['systemPrompt.section', 'systemPrompt.variable'], ['agent prompts'], ['agent']),
   seams(['systemPrompt.getSectionOrder'], ['agent prompts'], ['agent'], V023),
 
-  seams(['tools'], ['tools', 'tool listing', 'MCP'], OUR_TOOLS),
+  seams(['tools'], ['tools', 'tool listing', 'native calls', 'MCP'], OUR_TOOLS),
   seams(['tools.register'], ['tools'], OUR_TOOLS),
   seams(['tools.get', 'tools.schemas'], ['tool listing'], ['server']),
   seams(['tools.getAll'], ['tool listing'], ['hiding', 'server'], V023),

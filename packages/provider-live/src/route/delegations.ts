@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Outcome } from '@dsh-claude/core';
-import type { Delegator } from '@dsh-claude/core/dsh';
 import type { Delegation, Journal } from '@dsh-claude/core/dsh/workspace';
 import type { Route } from './route.ts';
-import { passOnSteers } from './steers.ts';
 
 /** A profile may mount this package in several rows, and a run that a turn has asked for is shown in that turn. */
 export const alreadyShown = new WeakSet<Delegation | Journal>();
@@ -21,15 +20,12 @@ function needsChild(route: Route, delegation: Delegation): boolean {
 }
 
 /** Shows every delegation in this dsh process as a child session, whichever package starts it. */
-export function showDelegations(route: Route, delegator: Delegator): void {
-  const { ctx } = delegator;
-  passOnSteers(delegator);
-
+export function showDelegations(ctx: Context, route: Route): void {
   ctx.on('claude-code/delegate', async (delegation, next) => {
     if (!needsChild(route, delegation)) return next();
     alreadyShown.add(delegation);
-    const { toEnding, viewDelegation } = await import('./delegated-run.ts');
     const release = route.hold();
+    const { toEnding, viewDelegation } = await import('./delegated-run.ts');
     const view = viewDelegation(route, delegation);
     let outcome: Outcome | undefined;
     try {

@@ -6,7 +6,6 @@ import { failureOf, receiptOf } from '@dsh-claude/core/dsh/workspace';
 import {
   bodyOf,
   findAgent,
-  inject,
   isChild,
   isFromPerson,
   isMirror,
@@ -20,6 +19,7 @@ import { quote } from './messages.ts';
 import { startOwnRun } from './own-run.ts';
 import type { Route } from './route.ts';
 import type { Turn } from './turn.ts';
+import { leaveMessage } from './unread.ts';
 
 function describeResult(result: DelegationResult | string): string {
   if (typeof result === 'string') return `Claude could not be started. ${result}`;
@@ -36,7 +36,7 @@ function tellParent(ctx: Context, parent: Agent, messages: readonly UserMessage[
   const source = messageSource(parent.session, 'dsh-claude', { form: 'notice', summary: 'Follow-up to Claude' });
   const message = createUserMessage({ content: [{ type: 'text', text }], source });
   // A subagent has no next turn to wait for.
-  if (isByUser && !isChild(parent)) inject(ctx, parent, message);
+  if (isByUser && !isChild(parent)) leaveMessage(ctx, parent, message);
   else steer(ctx, parent, message);
 }
 

@@ -2,7 +2,7 @@
 // time and logs them as a `Turn` in an agent's `Seat`, and stand-ins hand in the results of the calls that Claude has run.
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import type { GenerateOptions, StreamChunk, UserMessage } from '@deepseek-ai/dsh-llm';
+import type { ContentBlock, GenerateOptions, StreamChunk, UserMessage } from '@deepseek-ai/dsh-llm';
 import type { Delegator } from '@dsh-claude/core/dsh';
 import { EFFORTS } from '@dsh-claude/core/dsh/workspace';
 import {
@@ -110,8 +110,14 @@ export class Route {
   }
 
   /** Has the child take `turn` after its earlier ones. Resolves once the child is in memory. */
-  async open(spec: MirrorSpec, turn: Turn): Promise<{ agent: Agent; address: string }> {
-    await this.#join(spec.id, turn);
+  async open(
+    child: Omit<MirrorSpec, 'prompt'>,
+    prompt: Promise<ContentBlock[]>,
+    turn: Turn,
+  ): Promise<{ agent: Agent; address: string }> {
+    // The place is taken first: while an image is being stored, the next call may already have begun.
+    await this.#join(child.id, turn);
+    const spec = { ...child, prompt: await prompt };
     this.#expected.set(spec.id, { text: textIn(spec.prompt), turn });
     try {
       const address = await promptMirror(this.ctx, spec);

@@ -106,9 +106,12 @@ export class RunView {
   ) {
     const parent = await caller;
     if (!parent) return undefined;
-    const prompt = [{ type: 'text', text } as const, ...(await storeMedia(this.#route.ctx, attachments))];
+    const prompt = storeMedia(this.#route.ctx, attachments).then((media) => [
+      { type: 'text', text } as const,
+      ...media,
+    ]);
     const route = { provider: ROUTE_ID, model: this.#model };
-    return this.#route.open({ id: mirrorIdOf(parent, key), parent, label, route, prompt, mayExist }, turn);
+    return this.#route.open({ id: mirrorIdOf(parent, key), parent, label, route, mayExist }, prompt, turn);
   }
 
   #end(callId: string | undefined, ending: Ending): void {

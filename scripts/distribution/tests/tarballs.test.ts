@@ -12,7 +12,7 @@ const LOCALES = ['de', 'en', 'es', 'fr', 'ja', 'pt', 'ru', 'zh'];
 
 /** What every dsh from 0.1.0-rc.8 to 0.2.x exports. One missing name keeps a plugin from loading. */
 const HOST_IMPORTS: Record<string, string[]> = {
-  '@deepseek-ai/dsh-llm': ['createAssistantMessage', 'createToolResultMessage', 'createUserMessage'],
+  '@deepseek-ai/dsh-llm': ['LlmAdapter', 'createUserMessage'],
   '@deepseek-ai/dsh-tools': ['defineTool'],
 };
 

@@ -1,6 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis';
-import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm';
-import * as llmModule from '@deepseek-ai/dsh-llm';
+import { type GenerateOptions, LlmAdapter, type StreamChunk } from '@deepseek-ai/dsh-llm';
 import { whenMounted } from './seams.ts';
 
 export interface RouteModel {
@@ -50,7 +49,7 @@ function toModelInfo(provider: string, { id, name, description, efforts }: Route
 
 /** The host's own class is the base, since newer hosts call methods that the first ones lack. */
 function createAdapter(spec: ModelRouteSpec): object {
-  return Object.assign(Reflect.construct(llmModule.LlmAdapter, []), {
+  return Object.assign(Reflect.construct(LlmAdapter, []), {
     providerInfo: () => ({ id: spec.id, name: spec.name }),
     providerRetryPolicy: () => RETRY_POLICY,
     listModels: async () => (await spec.listModels()).map((model) => toModelInfo(spec.id, model)),

@@ -17,7 +17,7 @@ const HOST_IMPORTS: Record<string, string[]> = {
 };
 
 /** Loaded on use, so a host without one loses a feature and not the plugin. */
-const ON_USE = ['agent', 'mcp-client', 'scope', 'subagent'].map((name) => `import('@deepseek-ai/dsh-${name}')`);
+const ON_USE = ['mcp-client', 'scope'].map((name) => `import('@deepseek-ai/dsh-${name}')`);
 
 let world: World;
 

@@ -9,6 +9,7 @@ import {
   row,
   SPIED_CLI,
   sessionIdIn,
+  storedChildren,
   worldForTest,
 } from './driver.ts';
 
@@ -122,6 +123,10 @@ test.skipIf(skipBrowserTests)('a user corrects Claude on its page, stops it, res
   await using browser = await openPage(web, world.workspace);
   const { page } = browser;
   await page.getByRole('treeitem', { name: /Have Claude fix/ }).click();
+  // dsh loads a parent some time after its page opens, and a child that is opened before that has no input.
+  const parentSessionId = storedChildren(world)[0]?.header['parentSession'];
+  await expect.poll(() => web.rpc('subagent.list', { parentSessionId })).toMatchObject({ parentAvailable: true });
+  await page.reload();
   await openChild(page, /Fix cart rounding/);
   await page.getByText('I will use cents.').waitFor();
   await send(page, followUp);

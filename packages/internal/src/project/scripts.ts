@@ -1,5 +1,6 @@
 // A guard whose script is emptied still runs, and guards nothing. So a guard is approved together with the scripts that its
-// command names, what these load, and those in `.claude/hooks`. This only notices tampering: what a hook can do is the sandbox's matter.
+// command names, what these load, and those in `.claude/hooks`. This only notices tampering: what a hook can do is the
+// sandbox's matter.
 import { basename, dirname, join, resolve } from 'node:path';
 import {
   digestOf,
@@ -23,7 +24,9 @@ export interface Script {
 const SCRIPT_NAME = /\.(?:(?:ba|z|k)?sh|fish|py|[cm]?[jt]sx?|rb|pl|php|lua|ps1|bat|cmd|awk|jq|go|jar|exe)$/i;
 /** Other data is left out, since hooks write logs and state beside themselves. */
 const CONFIG_NAME =
-  /^(?!.*(?:log|state|cache|history|audit))(?:.*\.(?:ya?ml|toml|ini|conf|env)|.*(?:pattern|rule|config|setting|package|guard|block|deny|allow|list|polic|protect|danger|forbid).*\.(?:json|txt))$/i;
+  /\.(?:ya?ml|toml|ini|conf|env)$|(?:pattern|rule|config|setting|package|guard|block|deny|allow|list|polic|protect|danger|forbid).*\.(?:json|txt)$/i;
+/** The end of `catalog` is no word of its own, whereas that of `guardLog` is. */
+const STATE_NAME = /(?:(?<![a-z])(?:log|state|cache|history|audit)|Log|State|Cache|History|Audit)(?:s|d|ged)?(?![a-z])/;
 const COMMENT = /^[ \t]*(?:#|\/\/|\*).*/gm;
 const SCRIPT_IMPORT = /\b(?:require|import|from)[ (]+["'](\.[^"'\n]+)/g;
 const PYTHON_IMPORT = /^[ \t]*(?:from +([\w.]+) +)?import +([\w., ]+)/gm;
@@ -75,6 +78,8 @@ function wordsOf({ handler }: Pick<HookEntry, 'handler'>): Word[] {
     }));
 }
 
+const isConfig = (path: string): boolean => CONFIG_NAME.test(basename(path)) && !STATE_NAME.test(basename(path));
+
 function isProgram(disk: Disk, path: string): boolean {
   if (basename(path).includes('.')) return SCRIPT_NAME.test(path);
   return PROGRAM_START.test(disk.bytes(path, MAX_SCRIPT_BYTES)?.toString('latin1', 0, 4) ?? '');
@@ -86,7 +91,7 @@ const canRun = (disk: Disk, path: string): boolean =>
 
 function scriptsUnder(disk: Disk, folder: string): string[] {
   const files = walk(disk, folder, { wantsFile: () => true, entersFolder: (name) => !isDependencyFolder(name) });
-  return files.map(({ path }) => path).filter((path) => CONFIG_NAME.test(basename(path)) || isProgram(disk, path));
+  return files.map(({ path }) => path).filter((path) => isConfig(path) || isProgram(disk, path));
 }
 
 /** What `node tools/guard` or `python -m tools.guard` may load: the file, with any extension, or the package. */
@@ -149,7 +154,7 @@ function loadedBy(disk: Disk, script: string, claudeFolder: string, cwd: string)
   const counts = (path: string) =>
     SCRIPT_NAME.test(path)
       ? dirname(path) === folder || isInside(claudeFolder, path)
-      : isInside(claudeFolder, path) && CONFIG_NAME.test(basename(path)) && !basename(path).startsWith('settings.');
+      : isInside(claudeFolder, path) && isConfig(path) && !basename(path).startsWith('settings.');
   const mentioned = pathsIn(code, [folder, cwd, claudeFolder]).filter(counts);
   return [...importedBy(disk, code, folder), ...mentioned.filter((path) => disk.kindOf(path) === 'file')];
 }

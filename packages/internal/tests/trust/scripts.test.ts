@@ -6,7 +6,9 @@ import { Disk } from '../../src/system/index.ts';
 import { hook, SETTINGS } from './actors.ts';
 
 const OTHER_FILES = [
+  '.claude/catalog.yaml',
   '.claude/config/forbidden.txt',
+  '.claude/guardLog.json',
   '.claude/policy.json',
   '.claude/seen.json',
   '.claude/settings.local.json',
@@ -23,7 +25,8 @@ test.each<[string, string, string[]]>([
   ['sh', 'cat | sh "$CLAUDE_PROJECT_DIR/tools/check.sh"', ['tools/check.sh']],
   ['sh', '[ -f "$DIR/check.sh" ] && . "$DIR/check.sh"', ['tools/check.sh']],
   ['sh', 'grep -qf .claude/config/forbidden.txt && echo No >&2', ['.claude/config/forbidden.txt']],
-  ['sh', 'F=.claude/seen.json; G=.claude/state.yaml', []],
+  ['sh', 'F=.claude/seen.json; G=.claude/state.yaml; H=.claude/guardLog.json', []],
+  ['sh', 'yq . .claude/catalog.yaml', ['.claude/catalog.yaml']],
   ['sh', 'case $file in package.json | src/app.js | .claude/settings.local.json) exit 2 ;; esac', []],
   ['sh', '# See check.sh', []],
   ['py', 'import os, rules', ['tools/rules.py']],

@@ -4,7 +4,7 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { canKeepOut } from '@dsh-claude/internal/host';
 import { type Entry, isGuard, needsApproval, siteAt } from '@dsh-claude/internal/project';
-import { type Env, isInside, isWithin, realPath, toFields, toStrings } from '@dsh-claude/internal/system';
+import { type Env, isInside, isWithin, realPath, spellingsOf, toFields, toStrings } from '@dsh-claude/internal/system';
 import { readTrust, requestTrust, type TrustQuery, type Verdict } from '@dsh-claude/internal/trust';
 import type { LaunchOptions, ProjectSandbox } from '../../options.ts';
 import { childEnvironment } from '../../process/environment.ts';
@@ -72,11 +72,11 @@ function withInstructions({ here, sources }: ProjectFacts, plan: ProjectPlan) {
 
 function exposureOf({ project }: Verdict, { reach }: ProjectRequest): Exposure {
   const { userDir, projectFolders, claudeDir, checkout } = project.places;
-  const claudeFolders = projectFolders.map((folder) => join(folder, claudeDir));
+  const claudeFolders = projectFolders.flatMap((folder) => spellingsOf(join(folder, claudeDir)));
   const isUsersWritable = isWithin(reach.keptOut, realPath(userDir)) && !canKeepOut(reach.confinement?.argv ?? []);
   return {
     projectFolders: [...new Set([...reach.roots, ...reach.ungrantedFolders, ...claudeFolders, checkout.root])],
-    ownFolders: isUsersWritable ? [] : [...new Set([userDir, realPath(userDir)])],
+    ownFolders: isUsersWritable ? [] : spellingsOf(userDir),
   };
 }
 

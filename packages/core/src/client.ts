@@ -26,6 +26,7 @@ export interface Claude extends AsyncDisposable {
   /**
    * Starts the CLI for a run that is about to come, if the pool has room. A run with the same launch options and
    * session claims it; otherwise it is ended when `signal` aborts. Never rejects: the run will report any fault.
+   * It does nothing for an `agent`, whose hooks would start before `beforeTool` is asked.
    */
   prestart(options: StartOptions & { readonly signal: AbortSignal }): Promise<void>;
   /** What the installed CLI offers. Sends no model request. Rejects with a `ClaudeError`. */
@@ -47,7 +48,7 @@ function changedLimits(current: PoolLimits, change: Partial<PoolLimits>): PoolLi
 async function listModels(pool: Pool, options: LaunchOptions, signal: AbortSignal): Promise<Model[]> {
   const settings = { ...options.settings, disableAllHooks: true };
   // These may name an agent or a server, which the safe mode below leaves out.
-  const unused = { localTools: undefined, extraArgs: undefined };
+  const unused = { localTools: undefined, extraArgs: undefined, agent: undefined };
   const session = { kind: 'ephemeral' } as const;
   const launch = await planLaunch({ settingSources: ['user'], ...options, ...unused, settings, session });
   // Starts no MCP server. `--strict-mcp-config` would be refused on a machine with a managed-mcp.json.
@@ -77,7 +78,7 @@ export function createClaude(defaults: ClaudeOptions = {}): Claude {
     run: <Value>(options: RunOptions<Value>) => startRun(pool, withDefaults(options)) as Run<Value>,
     prestart: (options) =>
       planLaunch(withDefaults(options))
-        .then((launch) => pool.prestart(launch, options.signal))
+        .then((launch) => (launch.agent ? undefined : pool.prestart(launch, options.signal)))
         .catch(() => {}),
     async models(options = {}) {
       const signal = AbortSignal.any([

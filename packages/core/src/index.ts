@@ -6,6 +6,7 @@ export type {
   Confinement,
   Decision,
   Effort,
+  FirstPrompt,
   HostEnv,
   LaunchOptions,
   Media,

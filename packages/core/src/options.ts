@@ -110,6 +110,8 @@ export interface LaunchOptions<Value = unknown> {
   readonly tools?: readonly string[] | undefined;
   readonly disallowedTools?: readonly string[] | undefined;
   readonly appendSystemPrompt?: string | undefined;
+  /** Runs as this agent of Claude Code's. `beforeTool` is asked first, as for an `Agent` call. */
+  readonly agent?: string | undefined;
   /** The run succeeds only with a conforming `structured` value. */
   readonly outputSchema?: Schema<Value> | undefined;
   readonly maxTurns?: number | undefined;
@@ -147,7 +149,14 @@ export interface Message extends Prompt {
   readonly id?: string | undefined;
 }
 
-export interface RunOptions<Value = unknown> extends StartOptions<Value>, Prompt {
+export interface FirstPrompt extends Prompt {
+  /** A person typed `prompt`, so a leading `/skill` and its `@paths` work. `beforeTool` sees them as calls. */
+  readonly isTyped?: boolean | undefined;
+  /** Goes before `prompt`, and is always plain text. */
+  readonly preamble?: string | undefined;
+}
+
+export interface RunOptions<Value = unknown> extends StartOptions<Value>, FirstPrompt {
   /** Does not count the time in a queue, or while a permission callback is pending. 0 disables it. */
   readonly timeoutMs?: number | undefined;
   /** Nobody is held up by this run, so it never keeps a run that is waited for from starting. */

@@ -75,6 +75,8 @@ const CATEGORIES: Readonly<Record<string, ErrorCategory>> = {
   stop_hook_prevented: 'blocked',
   tool_deferred: 'blocked',
   image_error: 'input',
+  // Set by `SlashCommand`.
+  command_failed: 'input',
 
   authentication_failed: 'auth',
   oauth_org_not_allowed: 'auth',

@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { Delegator, ToolBuilder } from '@dsh-claude/core/dsh';
+import { offerCommands } from '@dsh-claude/core/dsh/workspace';
 import { registerProvider, registerTool } from '@dsh-claude/internal/host';
 import { assertConfig, Config, DEFAULT_PROVIDER, ROW_ID } from './config.ts';
 import { mirrorDelegations } from './mirror/delegations.ts';
@@ -19,6 +20,7 @@ export function apply(ctx: Context, config: Config): void {
   const builder = new ToolBuilder(delegator);
   mirrorDelegations(ctx, config.providerName || DEFAULT_PROVIDER);
   for (const spec of toolSpecs(delegator, config)) registerTool(ctx, builder.define(spec));
+  offerCommands({ delegator });
   if (config.modelsToolName) registerTool(ctx, modelsTool(delegator, config));
   if (config.providerName) registerProvider(ctx, config.providerName, (request) => startRun(delegator, request));
 }

@@ -5,6 +5,8 @@ import type { Alias, Config } from './config.ts';
 const parameters = {
   description: PARAMETERS.description,
   task: PARAMETERS.prompt,
+  context: PARAMETERS.context,
+  agent: PARAMETERS.agent,
   model: PARAMETERS.model,
   effort: PARAMETERS.effort,
   permission_mode: PARAMETERS.permission_mode,
@@ -16,9 +18,8 @@ const parameters = {
 type Spec = DelegationToolSpec<typeof parameters>;
 
 const describe = (model: string | undefined): string =>
-  `Delegate a task to Claude Code${model ? ` on ${model}` : ''}, an agent that reads, edits and runs commands in this ` +
-  "workspace with this session's access. The user can watch it work. Returns its final answer and a receipt. " +
-  'Each call starts a new Claude session unless it has a session_id.';
+  `Start a new Claude Code${model ? ` on ${model}` : ''}, a coding agent with this session's access that the user can ` +
+  'watch. Choose it for a task that stands alone, or for several in parallel.';
 
 function toolSpec(delegator: Delegator, config: Config, name: string, pinned: Partial<Alias>): Spec {
   return {
@@ -44,6 +45,8 @@ function toolSpec(delegator: Delegator, config: Config, name: string, pinned: Pa
         effort: pinned.effort ?? args.effort,
         label,
         prompt: args.task,
+        withConversation: args.context === 'conversation',
+        claudeAgent: args.agent,
         timeoutMs: args.timeout_ms,
       };
       return {

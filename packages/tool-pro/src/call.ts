@@ -20,7 +20,9 @@ const SHARED_WORKTREE = 'This conversation is a branch, and shares this session 
 
 function sessionModeOf(args: Args, configured: SessionMode): SessionMode {
   if (args.isolation) return 'persistent';
-  const mode = args.session_mode ?? configured;
+  // A session keeps its agent, which the calls that follow have not asked for.
+  const isApart = args.agent !== undefined && configured === 'session';
+  const mode = args.session_mode ?? (isApart ? 'persistent' : configured);
   return mode === 'ephemeral' && args.session_id ? 'persistent' : mode;
 }
 
@@ -56,6 +58,8 @@ export async function planCall(delegator: Delegator, config: Config, args: Args,
     access,
     label: args.description,
     prompt: args.prompt,
+    withConversation: args.context === 'conversation',
+    claudeAgent: args.agent,
     model: args.model,
     effort: args.reasoning_effort,
     timeoutMs: args.timeout_ms,

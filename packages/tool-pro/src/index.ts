@@ -1,7 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { Delegator, ToolBuilder } from '@dsh-claude/core/dsh';
-import { OTHER_NAMES } from '@dsh-claude/core/dsh/workspace';
+import { offerCommands, OTHER_NAMES } from '@dsh-claude/core/dsh/workspace';
 import { assertKnownKeys, followPreset, forEachAgent, offerTool } from '@dsh-claude/internal/host';
+import { commandRow } from './commands.ts';
 import { Config } from './config.ts';
 import { toolSpec } from './tool.ts';
 import { guardMerges } from './worktree/merge-guard.ts';
@@ -17,6 +18,7 @@ export function apply(ctx: Context, config: Config): void {
   if (!config.toolName) return;
   const delegator = new Delegator(ctx, { rowId: name, config });
   const tool = new ToolBuilder(delegator).define(toolSpec(delegator, config));
+  offerCommands(commandRow(delegator, config));
   keepUpWorktrees(ctx);
   guardMerges(ctx);
   // An agent's own tool shadows the stock one, whereas a second global of that name would stop the boot.

@@ -3,39 +3,40 @@ import { PARAMETERS } from '@dsh-claude/core/dsh/workspace';
 import { SESSION_MODES } from './config.ts';
 
 export const DESCRIPTION =
-  "Delegate a coding task to Claude Code, an agent that reads, edits and runs commands in this workspace with this session's " +
-  'access. Returns its final answer and a receipt. Later calls continue the same Claude session by default.';
+  "Work with Claude Code, a coding agent with this session's access, in one Claude session that later calls continue. " +
+  'Choose it for ongoing work, images, PDFs, JSON results or a worktree.';
 
 export const parameters = {
   description: PARAMETERS.description,
   prompt: PARAMETERS.prompt,
+  context: PARAMETERS.context,
+  agent: PARAMETERS.agent,
   model: PARAMETERS.model,
   reasoning_effort: PARAMETERS.effort,
   permission_mode: PARAMETERS.permission_mode,
   session_mode: {
     type: 'string',
     enum: SESSION_MODES,
-    description:
-      "session: continue this conversation's Claude session. persistent: start a new one. ephemeral: new, not resumable.",
+    description: 'session: the usual one. persistent: a new one. ephemeral: new, not resumable.',
   },
   session_id: PARAMETERS.session_id,
   fork_session: { type: 'boolean', description: 'Continue in a copy, under a new id.' },
-  images: { type: 'array', items: { type: 'string' }, description: 'Paths of PNG, JPEG, GIF or WebP files.' },
+  images: { type: 'array', items: { type: 'string' }, description: 'PNG, JPEG, GIF or WebP paths.' },
   documents: {
     type: 'array',
     items: { type: 'string' },
-    description: 'Paths of PDFs. Name other files in the prompt.',
+    description: 'Paths of PDFs only.',
   },
   output_schema: {
     type: 'object',
     additionalProperties: true,
-    description: 'JSON Schema. The result is then pure JSON.',
+    description: 'JSON Schema for the result.',
   },
   run_in_background: PARAMETERS.run_in_background,
   isolation: {
     type: 'string',
     enum: ['worktree'],
-    description: 'Work in a new session and git worktree, on a branch that you merge. For parallel edits.',
+    description: 'A new session and git worktree, whose branch you merge. For parallel edits.',
   },
   cwd: { type: 'string', description: 'A folder in the workspace.' },
   timeout_ms: PARAMETERS.timeout_ms,

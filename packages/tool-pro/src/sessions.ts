@@ -1,16 +1,11 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { SessionChoice } from '@dsh-claude/core';
 import type { CallChannel, DelegationResult, Delegator, Task } from '@dsh-claude/core/dsh';
-import { originOf } from '@dsh-claude/core/dsh/workspace';
+import { originOf, remembered, slotOf } from '@dsh-claude/core/dsh/workspace';
 import { branchedFrom, historyOf, toolResultIn } from '@dsh-claude/internal/host';
-import { orElse, Records } from '@dsh-claude/internal/system';
-
-/** By dsh session and folder: the Claude session that calls continue. */
-const remembered = new Records<{ readonly id?: string }>('remembered', 1);
+import { orElse } from '@dsh-claude/internal/system';
 
 const RECEIPT_OF_USUAL_SESSION = /^\[claude-code session ([\da-f-]{36}) · session · /gm;
-
-const slotOf = (sessionId: string, cwd: string): string => `${sessionId} ${cwd}`;
 
 /** A branch of a branch may have a parent that never called. Its history still has the receipts of the one that did. */
 function findInHistory(agent: Agent, cwd: string): string | undefined {

@@ -5,6 +5,7 @@ import {
   createWorld,
   type DshOptions,
   type Files,
+  type Frame,
   type PackageName,
   processesIn,
   runHeadless,
@@ -37,6 +38,14 @@ export async function headlessWorld(files: Files = {}, ...others: PackageName[])
   const world = await createWorld(files);
   onTestFinished(() => world[Symbol.asyncDispose]());
   await world.install('headless', 'tool-pro', ...others);
+  return world;
+}
+
+/** A world with these packages in its web profile, for one test. */
+export async function webWorld(...packages: PackageName[]): Promise<World> {
+  const world = await createWorld();
+  onTestFinished(() => world[Symbol.asyncDispose]());
+  await world.install('web', ...packages);
   return world;
 }
 
@@ -95,6 +104,28 @@ export class Chat {
     const prompt = marker();
     this.world.anthropic.on(prompt, ...steps);
     return this.turn(delegate({ prompt, ...args }));
+  }
+
+  /** Types a command, and gives its result. */
+  async command(line: string): Promise<{ kind: string; text: string }> {
+    const { kind = 'unknown', text = '' } = (await this.web.command(this.id, line))?.result ?? {};
+    return { kind, text };
+  }
+
+  /** The next row that a command's work adds to the chat. Call it before that work ends. */
+  async nextNotice(): Promise<{ kind: string; text: string }> {
+    const isNotice = ({ sessionId, event }: Frame) =>
+      sessionId === this.id && event?.type === 'command/done' && String(event.data['commandId']).startsWith('notice-');
+    const { event } = await this.web.frame(isNotice, this.web.frames.length);
+    return { kind: String(event?.data['kind']), text: String(event?.data['text']) };
+  }
+
+  /** Types a command that starts Claude, and gives the row with its end. */
+  async errand(line: string): Promise<{ kind: string; text: string }> {
+    const notice = this.nextNotice();
+    const { kind, text } = await this.command(line);
+    if (kind !== 'success') throw new Error(`${line} was refused: ${text}`);
+    return notice;
   }
 
   /** The next approval request or question of this session. Call it before whatever causes one. */

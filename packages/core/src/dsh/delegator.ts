@@ -28,6 +28,7 @@ import { log, withoutValues } from './log.ts';
 import { CHANGES_OF_A_JOB, describeFailedServer, describeQueue } from './run-notes.ts';
 import { RunningDelegation } from './running.ts';
 import { guardPinnedWorkspaces } from './sandbox/pinned-workspace.ts';
+import { recordSpend } from './spend.ts';
 import type { Start } from './start-options.ts';
 import type { DelegationResult, Setup, Task } from './task.ts';
 
@@ -196,11 +197,12 @@ export class Delegator {
     const { hub, journal, earlier } = course;
     const { prompt, attachments, access } = task;
     const signal = AbortSignal.any([task.signal, watch.signal]);
-    const { options, reach, notices } = await this.#planStart(task, signal, true);
+    const { options, reach, notices, observe } = await this.#planStart(task, signal, true);
     const tryDetach = task.tryDetach && (() => (journal.isJob = task.tryDetach?.() === true));
     const { timeoutMs, detach } = planTiming({ ...task, tryDetach }, this.config);
     const observers: ((event: RunEvent) => void)[] = [
       (event) => event.type === 'start' && journal.enterSession(event.sessionId),
+      observe,
       (event) => announceQueue(task, event),
       (event) => task.onEvent?.(event),
     ];
@@ -229,6 +231,7 @@ export class Delegator {
         running: course.running,
       });
       void ended.cleanup.then((cleanup) => this.#logDelegation(task, options, ended.outcome, { timeoutMs, cleanup }));
+      recordSpend(task, ended.outcome);
       changes = ended.changes;
       return ended.outcome;
     };

@@ -3,17 +3,21 @@ import { requestApproval } from '@dsh-claude/internal/host';
 import { claudeConfigDir, toFields } from '@dsh-claude/internal/system';
 import { unconfineRemedy } from '@dsh-claude/internal/trust';
 import { ClaudeError } from '../errors.ts';
+import type { RunEvent } from '../events.ts';
 import type { Refusal, RunOptions, StartOptions } from '../options.ts';
 import { ambientEnv } from '../process/environment.ts';
+import { paragraphs } from '../run/answer.ts';
 import { oneLine } from '../tools.ts';
 import { Gate } from './access/gate.ts';
 import { answerQuestions } from './access/questions.ts';
+import { assertNotDenied, readClaudeAgent, recordClaudeAgent } from './claude-agent.ts';
 import { cliOptionsOf } from './cli-options.ts';
 import type { SharedConfig } from './config.ts';
+import { type HandOver, prepareHandOver } from './conversation/hand-over.ts';
 import { prepareProject } from './project/prepare.ts';
 import { planOwnSandbox } from './sandbox/own-sandbox.ts';
 import { Reach } from './sandbox/reach.ts';
-import type { Setup } from './task.ts';
+import type { Setup, Task } from './task.ts';
 
 /** Each would take Claude out of the mode or the folder that it was given. */
 const DISALLOWED_TOOLS = ['EnterPlanMode', 'EnterWorktree', 'ExitWorktree'];
@@ -29,10 +33,13 @@ const BRIEFING =
   'asks the user. Save to your memory only if the task says so, since that may need an approval too.';
 
 export interface Start {
-  readonly options: StartOptions & Pick<RunOptions, 'beforeTool' | 'onPermission' | 'isReusable'>;
+  readonly options: StartOptions &
+    Pick<RunOptions, 'beforeTool' | 'onPermission' | 'isReusable' | 'isTyped' | 'preamble'>;
   readonly reach: Reach;
   /** What the user should know about the set-up that Claude gets. */
   readonly notices: readonly string[];
+  /** Takes the run's events, to store what a follow-up needs. */
+  readonly observe: (event: RunEvent) => void;
 }
 
 const noteOfRefusal = ({ command, error }: Refusal, folder: string): string =>
@@ -42,7 +49,7 @@ const noteOfRefusal = ({ command, error }: Refusal, folder: string): string =>
 export async function planStart(
   ctx: Context,
   config: SharedConfig,
-  setup: Setup,
+  setup: Setup & Pick<Task, 'isTyped' | 'preamble' | 'withConversation'>,
   { signal, mayAsk }: { signal: AbortSignal; mayAsk: boolean },
 ): Promise<Start> {
   const { agent, access } = setup;
@@ -52,6 +59,9 @@ export async function planStart(
   const reach = await Reach.of(ctx, { access, agent, env, configured: config.writableRoots });
   const { confinement } = reach;
   const project = await prepareProject(ctx, config, { agent, access, reach, env, signal, mayAsk });
+  const claudeAgent = readClaudeAgent(setup);
+  if (claudeAgent) assertNotDenied(claudeAgent, project.verdict.inForce);
+  const handOver = setup.withConversation ? prepareHandOver(ctx, setup) : undefined;
   const layers = project.verdict.project.settings.filter(({ scope }) =>
     config.settingSources.some((source) => source === scope),
   );
@@ -81,6 +91,9 @@ export async function planStart(
     maxBudgetUsd: config.maxBudgetUsd,
     cwd,
     session: setup.session,
+    agent: claudeAgent,
+    isTyped: setup.isTyped,
+    preamble: paragraphs([handOver?.text ?? '', setup.preamble ?? '']),
     model: model && Object.hasOwn(config.modelPresets, model) ? config.modelPresets[model] : model,
     effort: setup.effort ?? config.reasoningEffort,
     // The gate allows everything instead: the CLI refuses to bypass permissions as root.
@@ -117,5 +130,21 @@ export async function planStart(
     onPermission: gate.onPermission,
     isReusable: () => project.watch.isReusable,
   };
-  return { options, reach, notices: [...project.notices, ...(ownSandbox?.notice ? [ownSandbox.notice] : [])] };
+  const notices = [...project.notices, ...(ownSandbox?.notice ? [ownSandbox.notice] : [])];
+  return { options, reach, notices, observe: keepRecords(options, handOver) };
+}
+
+function keepRecords({ session, agent: claudeAgent }: StartOptions, handOver: HandOver | undefined): Start['observe'] {
+  let unconfirmed: string | undefined;
+  return (event) => {
+    if (event.type === 'start' && session?.kind !== 'ephemeral') {
+      unconfirmed = event.sessionId;
+      if (claudeAgent) recordClaudeAgent(event.sessionId, claudeAgent);
+    }
+    // Until the model answers, a hook may still refuse the prompt.
+    if (event.type === 'message-start' && unconfirmed) {
+      handOver?.confirm(unconfirmed);
+      unconfirmed = undefined;
+    }
+  };
 }

@@ -1,6 +1,6 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { RunEvent } from '../events.ts';
-import type { Effort, LaunchOptions, Media, SessionChoice } from '../options.ts';
+import type { Effort, FirstPrompt, LaunchOptions, Media, SessionChoice } from '../options.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Access } from './access/decide.ts';
 import type { Changes } from './changes/change-watch.ts';
@@ -18,15 +18,19 @@ export interface Setup extends Pick<
   /** A preset name, a CLI alias or a full id. */
   readonly model?: string | undefined;
   readonly effort?: Effort | undefined;
+  /** The agent of Claude Code's to run as. A session keeps its agent. */
+  readonly claudeAgent?: string | undefined;
   /** How many levels of subagents Claude may have below it. */
   readonly maxSubagentDepth?: number | undefined;
 }
 
 /** One piece of work for Claude. */
-export interface Task extends Setup {
+export interface Task extends Setup, Pick<FirstPrompt, 'isTyped' | 'preamble'> {
   readonly label: string;
   readonly prompt: string;
   readonly attachments?: readonly Media[] | undefined;
+  /** Gives Claude what its session has not had of the agent's conversation. */
+  readonly withConversation?: boolean | undefined;
   readonly timeoutMs?: number | undefined;
   /** Selects `backgroundTimeoutMs` as the default time limit. */
   readonly background?: boolean | undefined;

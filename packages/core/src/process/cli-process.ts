@@ -62,7 +62,7 @@ export class CliProcess {
     this.launch = launch;
     this.#onEnding = onEnding;
     this.sessionId = session.kind === 'resume' ? session.id : randomUUID();
-    this.tuning = { ...tuning, model: tuning.model ?? ('id' in session ? null : undefined) };
+    this.tuning = { ...tuning, model: tuning.model ?? ('id' in session && !launch.agent ? null : undefined) };
     this.channel = new Channel((line) => this.spawned.write(line), {
       onMessage: (message) => this.#onMessage(message),
       onRequest: (request, signal) => this.#onRequest(request, signal),

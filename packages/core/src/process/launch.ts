@@ -23,6 +23,7 @@ export interface Launch extends ChildEnvironment {
   readonly mcpServers: Readonly<Record<string, unknown>> | undefined;
   readonly localServer: LocalServer | undefined;
   readonly appendSystemPrompt: string | undefined;
+  readonly agent: string | undefined;
   readonly sandbox: Sandbox | undefined;
   readonly schema: CompiledSchema | undefined;
   readonly session: SessionChoice;
@@ -59,6 +60,7 @@ function fixedFlags(options: StartOptions): string[] {
     ...['ScheduleWakeup', ...disallowedTools].map((tool) => `--disallowedTools=${tool}`),
     ...addDirs.map((folder) => `--add-dir=${folder}`),
     settingSources && `--setting-sources=${settingSources.join(',')}`,
+    options.agent && `--agent=${options.agent}`,
     tools && `--tools=${tools.join(',')}`,
     maxTurns && `--max-turns=${maxTurns}`,
     maxBudgetUsd && `--max-budget-usd=${maxBudgetUsd}`,
@@ -114,6 +116,7 @@ export async function planLaunch(options: StartOptions): Promise<Launch> {
   return {
     ...fixed,
     key: JSON.stringify([fixed, schema?.forCli, localServer?.listing, permissionMode === 'bypassPermissions']),
+    agent: options.agent,
     schema,
     localServer,
     session: options.session ?? { kind: 'new' },

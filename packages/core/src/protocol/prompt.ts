@@ -1,17 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import type { Prompt } from '../options.ts';
+import type { FirstPrompt } from '../options.ts';
 
 /** A user message. Unmarked, a leading `/login` would run as a command and `@/etc/passwd` would be inlined. */
-export function promptMessage({ prompt, attachments = [] }: Prompt) {
+export function promptMessage({ prompt, attachments = [], isTyped, preamble }: FirstPrompt) {
   const media = attachments.map(({ mediaType, data }) => ({
     type: mediaType.startsWith('image/') ? 'image' : 'document',
     source: { type: 'base64', media_type: mediaType, data },
   }));
+  // The CLI interprets only the last block.
+  const texts = [...(preamble ? [preamble] : []), prompt].map((text) => ({ type: 'text', text }));
   return {
     type: 'user',
     uuid: randomUUID(),
-    client_composed: true,
+    client_composed: isTyped !== true,
     parent_tool_use_id: null,
-    message: { role: 'user', content: [...media, { type: 'text', text: prompt }] },
+    message: { role: 'user', content: [...media, ...texts] },
   };
 }

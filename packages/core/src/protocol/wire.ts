@@ -87,7 +87,7 @@ export type WireSystem = { type: 'system' } & (
       tools?: string[];
       mcp_servers?: WireServer[];
     }
-  | { subtype: 'status'; status?: string | null; permissionMode?: string }
+  | { subtype: 'status'; status?: string | null; permissionMode?: string; compact_result?: string }
   | { subtype: 'session_state_changed'; state: string }
   | { subtype: 'api_retry'; attempt: number; retry_delay_ms: number; error_status?: number | null; error: string }
   | { subtype: 'model_fallback' | 'model_refusal_fallback'; original_model: string; fallback_model: string }
@@ -120,6 +120,8 @@ export interface WireResult {
   result?: string;
   errors?: string[];
   num_turns?: number;
+  /** The slash command that answered in the model's place. */
+  local_command?: string;
   stop_reason?: string | null;
   terminal_reason?: string;
   startup_failure_reason?: string;
@@ -180,7 +182,15 @@ export type WireMessage =
   | WireRateLimit
   | WireLifecycle;
 
+export interface WireCommand {
+  name: string;
+  aliases?: string[];
+  builtin?: boolean;
+}
+
 export interface WireHandshake {
+  commands?: WireCommand[];
+  agents?: { name: string }[];
   models?: {
     value: string;
     resolvedModel?: string;

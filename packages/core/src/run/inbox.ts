@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { type Fields, toFields } from '@dsh-claude/internal/system';
 import { ClaudeError, type Failure, toFailure } from '../errors.ts';
 import type { RunEvent } from '../events.ts';
-import type { Message, Prompt } from '../options.ts';
+import type { FirstPrompt, Message } from '../options.ts';
 import { promptMessage } from '../protocol/prompt.ts';
 import type { WireLifecycle, WireMessage } from '../protocol/wire.ts';
 
@@ -73,9 +73,12 @@ export class Inbox {
   }
 
   /** The run's prompt with all messages so far, which on lines of their own would miss the first request. */
-  takeWith(first: Prompt): object {
+  takeWith(first: FirstPrompt): object {
+    // In a typed prompt they would become a command's arguments, and their `@paths` would be read.
+    if (first.isTyped) return promptMessage(first);
     const parts = [first, ...this.#letters.map(({ message }) => message)];
     const line = promptMessage({
+      preamble: first.preamble,
       prompt: parts.map(({ prompt }) => prompt).join('\n\n'),
       attachments: parts.flatMap(({ attachments = [] }) => attachments),
     });

@@ -1,9 +1,12 @@
-import { messageOf } from '@dsh-claude/internal/system';
+import { randomUUID } from 'node:crypto';
+import { messageOf, untilAborted } from '@dsh-claude/internal/system';
+import { ClaudeError } from '../errors.ts';
 import type { Decision, RunOptions, ToolUse } from '../options.ts';
 import { BEFORE_TOOL, type CliProcess } from '../process/cli-process.ts';
 import type { WireRequest } from '../protocol/wire.ts';
 import { ASSET_TOOLS, runsCommand } from '../tools.ts';
 import { isAskedByUser } from './asked-by-user.ts';
+import type { ImpliedCall } from './implied-calls.ts';
 import { whyUnconfined } from './shell-check.ts';
 import type { Tally } from './tally.ts';
 import type { Waits } from './waits.ts';
@@ -55,6 +58,15 @@ export class Permissions {
       default:
         throw new Error('This request is not supported.');
     }
+  }
+
+  /** Throws unless `beforeTool` lets the call pass. */
+  async admit(call: ImpliedCall, signal: AbortSignal): Promise<void> {
+    const use = { ...call, id: randomUUID(), signal };
+    const decided = this.#decide(use, (each) => this.#options.beforeTool?.(each));
+    const decision = await untilAborted(decided, signal);
+    if (decision?.allow !== false) return;
+    throw new ClaudeError('permission', decision.reason, { remedy: 'Until then, leave it out of the task.' });
   }
 
   async #beforeTool(use: ToolUse, cli: CliProcess): Promise<Decision | undefined> {

@@ -15,9 +15,11 @@ import { retune } from '../process/retune.ts';
 import type { WireHandshake } from '../protocol/wire.ts';
 import { Deadline } from './deadline.ts';
 import { EventFeed } from './event-feed.ts';
+import { assertHasAgent, callOfAgent, callsOfTyped } from './implied-calls.ts';
 import { type Delivery, Inbox } from './inbox.ts';
 import { Permissions } from './permissions.ts';
 import { findFailedServers } from './servers.ts';
+import { whyUnconfined } from './shell-check.ts';
 import { Tally } from './tally.ts';
 import { Turn } from './turn.ts';
 import { Waits } from './waits.ts';
@@ -54,6 +56,7 @@ class Execution {
   readonly #deadlines: readonly Deadline[];
   readonly #claim: Claim;
   readonly #waits: Waits;
+  readonly #permissions: Permissions;
   readonly #locks: (() => void)[] = [];
   #launch: Launch | undefined;
   #cli: CliProcess | undefined;
@@ -76,6 +79,7 @@ class Execution {
       }),
     ];
     this.#waits = new Waits({ deadlines: this.#deadlines, emit: (event) => this.#emit(event), updateClaim });
+    this.#permissions = new Permissions(options, this.#waits, this.#tally);
   }
 
   async execute(): Promise<Outcome> {
@@ -118,6 +122,8 @@ class Execution {
     const { session } = launch;
     signal.throwIfAborted();
     if ('id' in session) this.#locks.push(await this.#waits.inQueue('session', () => lockSession(session.id, signal)));
+    // Before the process starts, and with it the agent's hooks and servers.
+    if (launch.agent) await this.#permissions.admit(callOfAgent(launch.agent), signal);
     const cli = await this.#acquire(launch);
     return this.#prompt(cli, launch).catch(async (error: unknown) => {
       // A waiting process can die unnoticed just before it is claimed. One that has said nothing has done nothing.
@@ -144,14 +150,14 @@ class Execution {
     // A fork has read its original by now.
     if (session.kind === 'fork') this.#locks.shift()?.();
     await untilAborted(retune(cli, launch.tuning), signal);
+    await this.#admitPrompt(cli, launch, this.#handshake);
     signal.throwIfAborted();
 
-    const permissions = new Permissions(this.#options, this.#waits, this.#tally);
     const { commandGraceMs = DEFAULTS.commandGraceMs } = this.#options;
     this.#turn = new Turn({
       cli,
       launch,
-      permissions,
+      permissions: this.#permissions,
       commandGraceMs,
       signal,
       inbox: this.inbox,
@@ -159,6 +165,15 @@ class Execution {
       emit: (event) => this.#emit(event),
     });
     return { ok: true, ...(await this.#turn.run(this.#options)) };
+  }
+
+  async #admitPrompt(cli: CliProcess, { agent, cwd }: Launch, handshake: WireHandshake): Promise<void> {
+    const { signal } = this.#stop;
+    const { prompt, isTyped } = this.#options;
+    if (agent) assertHasAgent(handshake, agent);
+    // As before a Skill call, since inline commands may follow.
+    if (agent || isTyped) await untilAborted(whyUnconfined(cli), signal);
+    for (const call of isTyped ? callsOfTyped(prompt, handshake, cwd) : []) await this.#permissions.admit(call, signal);
   }
 
   #emit(event: RunEvent): void {

@@ -1,7 +1,7 @@
 import { untilAborted } from '@dsh-claude/internal/system';
 import { ClaudeError } from '../errors.ts';
 import type { RunEvent } from '../events.ts';
-import { MAX_TIMER_MS, type Prompt } from '../options.ts';
+import { type FirstPrompt, MAX_TIMER_MS } from '../options.ts';
 import { resultError } from '../outcome.ts';
 import type { CliProcess, Driver } from '../process/cli-process.ts';
 import type { Launch } from '../process/launch.ts';
@@ -13,6 +13,7 @@ import { AwaitedCommands } from './awaited-commands.ts';
 import { BackgroundTasks } from './background.ts';
 import type { Inbox } from './inbox.ts';
 import type { Permissions } from './permissions.ts';
+import { SlashCommand } from './slash-command.ts';
 import { SCHEMA_TOOL, StructuredValue } from './structured-value.ts';
 import type { Tally } from './tally.ts';
 
@@ -62,6 +63,7 @@ export class Turn implements Driver {
   #timer: NodeJS.Timeout | undefined;
   readonly #background = new BackgroundTasks();
   readonly #awaited: AwaitedCommands;
+  readonly #command = new SlashCommand();
   #isIdle = false;
 
   constructor(parts: TurnParts) {
@@ -81,7 +83,7 @@ export class Turn implements Driver {
   }
 
   /** Sends the prompt and resolves with the answer, or throws why there is none. */
-  async run(prompt: Prompt): Promise<{ text: string; structured?: unknown }> {
+  async run(prompt: FirstPrompt): Promise<{ text: string; structured?: unknown }> {
     const { cli, inbox } = this.#parts;
     if (cli.lost) throw cli.lost;
     cli.driver = this;
@@ -118,7 +120,7 @@ export class Turn implements Driver {
     this.#parts.inbox.read(message);
     this.#decoder.read(message);
     if (message.type === 'system') this.#onSystem(message);
-    else if (message.type === 'result') this.#onResult(message);
+    else if (message.type === 'result') this.#onResult(this.#command.settle(message));
     else if (message.type === 'assistant' && !message.parent_tool_use_id) this.#apiError = message.error;
   }
 
@@ -174,6 +176,7 @@ export class Turn implements Driver {
 
   #onSystem(message: WireSystem): void {
     this.#background.addMessage(message);
+    this.#command.addMessage(message);
     switch (message.subtype) {
       case 'init':
         return this.#onInit(message);

@@ -92,7 +92,7 @@ export const FEATURES = {
   },
   commands: {
     needs: ['commands.register', 'commands.list'],
-    loss: '/claude-doctor and /claude-assets may be missing; run dsh-claude-doctor or dsh-claude-assets instead',
+    loss: '/claude and the other commands may be missing; dsh-claude-doctor and dsh-claude-assets work in a terminal',
   },
   shell: {
     needs: ['shell.resolve', 'shell.run|execute'],
@@ -108,7 +108,7 @@ export const FEATURES = {
   presets: { needs: [], loss: 'a tool that is limited to some presets is left out' },
   history: {
     needs: [],
-    loss: 'rules are repeated at each turn, a write that has rules is held, and hooks get no transcript',
+    loss: 'rules are repeated at each turn, a write that has rules is held, and neither hooks nor Claude get the conversation',
   },
   'model choice': {
     needs: [],

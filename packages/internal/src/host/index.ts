@@ -14,6 +14,7 @@ export {
 } from './agents.ts';
 export { type Approval, type ApprovalRequest, approveInTurn, mayAskUser, requestApproval } from './approval.ts';
 export { askUser, codeBlock, type Question } from './ask.ts';
+export { showChat } from './blank-chat.ts';
 export { claudeCallsOf, claudeToolsOf, hasDshTool, rowNameOf, toDshArguments, TWINS } from './claude-calls.ts';
 export {
   commandNames,
@@ -32,6 +33,7 @@ export { importFrom, mountSandboxAlone, NEWEST_KNOWN_VERSION, readHostVersion } 
 export { type JobSpec, startJob } from './jobs.ts';
 export {
   branchedFrom,
+  isCheckpoint,
   isChild,
   isConversation,
   isFromPerson,
@@ -67,7 +69,7 @@ export { otherSkillNames, registerSkills, type SkillLookup } from './skills.ts';
 export { observeSteps } from './step-observer.ts';
 export { rewriteStepTools, supplyTools, type ToolSupplier } from './step-tools.ts';
 export { childIn, continuesEveryChild, isInProcess, runChild, startContinuableChild } from './subagents.ts';
-export { tellUser, warn } from './tell-user.ts';
+export { showNotice, tellUser, warn } from './tell-user.ts';
 export { callToolsNatively, CODE_TOOL, mayHaveTool, registerTool } from './tool-registry.ts';
 export { type ClaudeCall, declareDelegationTool, lookUpTool } from './tool-table.ts';
 export { type LoggedCall, type LoggedResult, TurnLog } from './turn-log.ts';

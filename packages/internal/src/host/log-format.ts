@@ -39,6 +39,10 @@ export const isPrompt = (message: Message): boolean =>
 export const isConversation = (message: Message): boolean =>
   isPrompt(message) || ['model', 'tool'].includes(message.source.kind);
 
+/** The summary that stands for what a compaction has removed. */
+export const isCheckpoint = ({ source }: Message): boolean =>
+  isSourceOf(source, 'compact') || source.kind.startsWith('compact');
+
 /** Format 4 puts a result's blocks straight into its message; earlier ones wrap them in a block. */
 export function toolResultIn(message: Message): { content: readonly ContentBlock[]; isError: boolean } {
   const { content, isError = false } =

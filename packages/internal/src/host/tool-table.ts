@@ -54,12 +54,13 @@ const TERMINAL = process.platform === 'win32' ? 'PowerShell' : 'Bash';
 const READ = one('Read', { keys: same('file_path', 'offset', 'limit') });
 const EDIT_DEFAULTS = { old_string: '', new_string: '', replace_all: false };
 
-const agentTool = (keys: Record<string, string>): DshTool =>
-  one('Agent', {
-    keys: { ...same('description', 'run_in_background'), ...keys },
-    defaults: { subagent_type: 'general-purpose' },
-    loose: ['images', 'documents'],
-  });
+const agentShape = (keys: Record<string, string>): Shape => ({
+  tool: 'Agent',
+  keys: { ...same('description', 'run_in_background'), ...keys },
+  defaults: { subagent_type: 'general-purpose' },
+  loose: ['images', 'documents'],
+});
+const agentTool = (keys: Record<string, string>): DshTool => one('Agent', agentShape(keys));
 
 function editorShape({ command }: Fields): Shape {
   if (command === 'view') return { tool: 'Read', keys: { path: 'file_path' } };
@@ -179,10 +180,21 @@ export function declareDelegationTool(ctx: Context, name: string, taskArgument: 
   });
 }
 
+const isGiven = (value: unknown): boolean => typeof value === 'string' && value.trim() !== '';
+
+/** It takes its task under either name, and a guard must see it under both. */
+const delegationTool = (taskArgument: string): DshTool => ({
+  claude: ['Agent'],
+  shape(args) {
+    const task = [taskArgument, 'prompt', 'task'].find((key) => isGiven(args[key])) ?? taskArgument;
+    return agentShape({ [task]: 'prompt', ...(isGiven(args['agent']) && { agent: 'subagent_type' }) });
+  },
+});
+
 /** `undefined` for a tool that we do not know. */
 export function lookUpTool(name: string): DshTool | undefined {
   const taskArgument = declared.get(name);
-  if (taskArgument !== undefined) return agentTool({ [taskArgument]: 'prompt' });
+  if (taskArgument !== undefined) return delegationTool(taskArgument);
   if (Object.hasOwn(TOOLS, name)) return TOOLS[name];
   const family = name.replace(/_.+/s, '_*');
   return Object.hasOwn(TOOLS, family) ? TOOLS[family] : undefined;

@@ -3,6 +3,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { claudeCallsOf, rowNameOf, toDshArguments } from '../../src/host/claude-calls.ts';
 import { parsePatch } from '../../src/host/patch.ts';
+import { declareDelegationTool } from '../../src/host/tool-table.ts';
 
 const CWD = resolve('/project');
 
@@ -26,6 +27,16 @@ test('a tool that we do not know, or whose files are under other keys, has all i
   const args = { source: '.env' };
 
   expect(['zip', 'document_convert'].map((name) => claudeCallsOf(name, args, CWD)?.[0]?.loose)).toEqual([args, args]);
+});
+
+test("a guard sees a delegation's task under either name, and its agent", () => {
+  declareDelegationTool({ effect: (start: () => unknown) => start() } as never, 'ask_claude', 'prompt');
+  const args = { prompt: '', task: 'Go', agent: 'reviewer' };
+
+  expect(claudeCallsOf('ask_claude', args, CWD)?.[0]?.input).toEqual({ prompt: 'Go', subagent_type: 'reviewer' });
+  expect(toDshArguments('ask_claude', { task: 'Go' }, { prompt: 'Stop', subagent_type: 'general-purpose' })).toEqual({
+    task: 'Stop',
+  });
 });
 
 test("an unused argument that is null stays out of Claude's input", () => {

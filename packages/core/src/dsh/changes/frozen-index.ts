@@ -58,6 +58,7 @@ function makePrivateRepository({ gitDir }: IndexSource, scratchDir: string): str
 export class FrozenIndex {
   readonly #root: string;
   readonly #gitDir: string;
+  readonly #source: IndexSource;
   readonly #program: string;
 
   constructor(source: IndexSource, scratchDir: string) {
@@ -65,6 +66,7 @@ export class FrozenIndex {
     if (!program) throw new Error('git is not on PATH');
     this.#program = program;
     this.#root = source.root;
+    this.#source = source;
     this.#gitDir = makePrivateRepository(source, scratchDir);
   }
 
@@ -82,6 +84,16 @@ export class FrozenIndex {
   /** Without ignored files. A nested repository is one entry, which ends in a slash. */
   listUntracked(folder: string, signal: AbortSignal): Promise<RawPath[]> {
     return this.#list(['ls-files', '--others', '--exclude-standard', '-z', '--', folder], signal);
+  }
+
+  /** The tracked files in `folder` against the checkout's last commit, as a patch. */
+  async diffFromHead(folder: string, signal: AbortSignal): Promise<string> {
+    // The later `--git-dir` counts. Looking up a name reads no index, and starts no program.
+    const lookUp = [`--git-dir=${this.#source.gitDir ?? this.#gitDir}`, 'rev-parse', '--quiet', '--verify', 'HEAD'];
+    const head = await this.#run(lookUp, signal, [0, 1]);
+    const base = head.length > 0 ? head : await this.#run(['hash-object', '-t', 'tree', '--stdin'], signal);
+    const flags = ['--patch', '--find-renames', '--no-ext-diff', '--no-textconv', '--ignore-submodules=all'];
+    return (await this.#run(['diff-index', ...flags, base.toString().trim(), '--', folder], signal)).toString();
   }
 
   async listSubmodules(folder: string, signal: AbortSignal): Promise<RawPath[]> {

@@ -26,11 +26,12 @@ function guards({ matcher = '' }: HookEntry, tool: string): boolean {
   return typeof matcher === 'string' && compileMatcher(matcher)?.(tool) === true;
 }
 
-/** A workflow names no skill or agent, and may use any. */
+/** A workflow names no skill or agent, and may use any. So may the `initialPrompt` of an agent that a session runs as. */
 function isCalled({ names, origin }: AssetEntry, { name, input }: ToolUse): boolean {
   const called = [input['skill'], input['subagent_type']].flatMap(toStrings).join(' ').toLowerCase();
   const ownNames = origin.plugin ? [origin.plugin.name] : names;
-  return name === 'Workflow' || ownNames.some((each) => called.includes(each.toLowerCase()));
+  const mayUseAny = name === 'Workflow' || input['is_main_agent'] === true;
+  return mayUseAny || ownNames.some((each) => called.includes(each.toLowerCase()));
 }
 
 /** Inline commands and permissions take effect only when that very skill or agent is called. */

@@ -14,7 +14,7 @@ import type { Delegator } from '../delegator.ts';
 import { Journal } from '../journal.ts';
 import { type JobChannel, runAsJob, runUntilDetached } from './call-job.ts';
 import { EarlyStart, type Guess } from './early-start.ts';
-import { assertArguments, withoutBlanks } from './parameters.ts';
+import { assertArguments, respell, withoutBlanks } from './parameters.ts';
 import { warnOfFailure } from './receipt.ts';
 import { imageBlocks, type Reply, REPLY_SCHEMA, replyOf, textOfReply, type ToolResult } from './reply.ts';
 
@@ -85,8 +85,10 @@ export class ToolBuilder {
         return this.#execute(exec, (agent) => plan(args as InferArgs<Parameters>, agent)).catch(withRemedy);
       },
     });
-    // Set here because `defineTool` would check the arguments with their blanks.
-    return { ...tool, execute: (args, exec) => tool.execute(withoutBlanks(args), exec), isConcurrencySafe: () => true };
+    // Set here because `defineTool` would check the arguments as they were written.
+    const execute: ToolDefinition['execute'] = async (args, exec) =>
+      tool.execute(respell(withoutBlanks(args), parameters), exec);
+    return { ...tool, execute, isConcurrencySafe: () => true };
   }
 
   async #execute(exec: ToolRunContext, plan: (agent: Agent) => Promise<PlannedCall>): Promise<Reply> {

@@ -26,12 +26,13 @@ describe('with presets and aliases', () => {
 
     await web.prompt(await web.createSession({ agentPreset: 'minimal' }), 'Which tools?');
 
+    const first = ['description', 'task', 'context', 'agent'];
     const rest = ['permission_mode', 'run_in_background', 'timeout_ms', 'session_id'];
-    expect(toolIn(requests, 'claude_code').parameters).toEqual(['description', 'task', 'model', 'effort', ...rest]);
-    expect(toolIn(requests, 'ask_quickly').parameters).toEqual(['description', 'task', 'effort', ...rest]);
+    expect(toolIn(requests, 'claude_code').parameters).toEqual([...first, 'model', 'effort', ...rest]);
+    expect(toolIn(requests, 'ask_quickly').parameters).toEqual([...first, 'effort', ...rest]);
     expect(toolIn(requests, 'review_with_opus')).toEqual({
       description: 'Have Opus review code.',
-      parameters: ['description', 'task', ...rest],
+      parameters: [...first, ...rest],
     });
     expect(toolIn(requests, 'claude_models').parameters).toEqual(['refresh']);
   });

@@ -21,9 +21,7 @@ test.skipIf(skipBrowserTests).for([
   };
 
   await type(`${line} `);
-  await page
-    .getByText(result)
-    .click();
+  await page.getByText(result).click();
   expect(world.deepseek.requests).toEqual([]);
 
   await type('Thanks');

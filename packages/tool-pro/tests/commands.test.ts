@@ -1,5 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { claudeBin, HOSTS, type PackageName, sessionLogs, startWeb } from '@dsh-claude/testkit';
+import { existsSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { claudeBin, HOSTS, type PackageName, PACKAGES, sessionLogs, startWeb } from '@dsh-claude/testkit';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { Chat, marker, never, sessionIdIn, sharedWeb, webWorld, write } from './driver.ts';
@@ -27,6 +28,7 @@ async function nextRequest(chat: Chat): Promise<string> {
 const SET_UPS: { packages: PackageName[]; host: (typeof HOSTS)[number] }[] = [
   ...HOSTS.map((host) => ({ packages: ['tool-pro', 'provider-live'] as PackageName[], host })),
   { packages: ['provider-live'], host: 'installed' },
+  { packages: [...PACKAGES], host: 'installed' },
 ];
 
 test.for(SET_UPS)('the commands work with $packages on $host, with no parent request', async ({ packages, host }) => {
@@ -46,6 +48,7 @@ test.for(SET_UPS)('the commands work with $packages on $host, with no parent req
   expect(review.text).toMatch(/^An opinion\./);
   expect(world.anthropic.requests.at(-1)?.text).toContain('First answer.');
   expect(status.text).toMatch(/^0 running · 2 sessions/);
+  expect(status.text).toMatch(/^ {2}Give a second opinion/m);
   expect(world.deepseek.requests).toEqual([]);
   await chat.turn('Noted.');
   expect((await nextRequest(chat)).match(/First task|First answer\.|Second task/g)).toEqual([
@@ -93,7 +96,9 @@ test('the parent takes turns while Claude works, and a second task waits for the
   const meanwhile = await nextRequest(chat);
   const queued = await chat.command(`/claude ${followUp}`);
   answer('Slow answer.');
-  await chat.web.frame(({ event }) => event?.type === 'command/done' && String(event.data['text']).startsWith('Followed'));
+  await chat.web.frame(
+    ({ event }) => event?.type === 'command/done' && String(event.data['text']).startsWith('Followed'),
+  );
 
   expect(meanwhile).not.toContain('Slow answer.');
   expect(queued.text).toMatch(/^Queued/);
@@ -112,6 +117,30 @@ test("the user's skills, files and /compact work in the tool's session, while a 
   expect(lastRequest()).toContain('NOTE-CONTENT');
   expect(sessionIdIn(typed.text)).toBe(sessionIdIn(byModel));
   expect((await chat.errand('/claude /compact')).text).toMatch(/^The session is compacted\./);
+});
+
+test('a task starts over if its session is gone, and says so', async () => {
+  const chat = await open();
+  const gone = sessionIdIn((await chat.errand('/claude One')).text);
+  for (const file of globSync(chat.world.path(`home/.claude/projects/*/${gone}.jsonl`))) rmSync(file);
+
+  const { text } = await chat.errand('/claude Two');
+
+  expect(text).toMatch(new RegExp(`^done.*no longer has session ${gone}`, 's'));
+  expect(sessionIdIn((await chat.errand('/claude Three')).text)).toBe(sessionIdIn(text));
+});
+
+test('a write outside the workspace is put to the user, though no turn is open', async () => {
+  const chat = await open();
+  const [task, target] = [marker(), join(chat.world.outside, marker())];
+  chat.world.anthropic.on(task, write(target));
+  const question = chat.next('question/requested');
+
+  const end = chat.errand(`/claude ${task}`);
+  await chat.web.respond(await question, { answer: { answers: [{ id: 'approval', selected: ['Reject'] }] } });
+
+  expect((await end).text).toContain(`[denied: Write ${target}`);
+  expect(existsSync(target)).toBe(false);
 });
 
 test('a failed task is an error in the chat, and the parent learns that', async () => {

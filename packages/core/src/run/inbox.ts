@@ -73,7 +73,7 @@ export class Inbox {
   }
 
   /** The run's prompt with all messages so far, which on lines of their own would miss the first request. */
-  takeWith(first: FirstPrompt): object {
+  takeWith(first: FirstPrompt): { uuid: string } {
     // In a typed prompt they would become a command's arguments, and their `@paths` would be read.
     if (first.isTyped) return promptMessage(first);
     const parts = [first, ...this.#letters.map(({ message }) => message)];

@@ -6,7 +6,7 @@ import { resultError } from '../outcome.ts';
 import type { CliProcess, Driver } from '../process/cli-process.ts';
 import type { Launch } from '../process/launch.ts';
 import { Decoder } from '../protocol/decoder.ts';
-import type { WireMessage, WireRequest, WireResult, WireServer, WireSystem } from '../protocol/wire.ts';
+import type { WireLifecycle, WireMessage, WireRequest, WireResult, WireServer, WireSystem } from '../protocol/wire.ts';
 import type { RateLimit } from '../rate-limit.ts';
 import { paragraphs } from './answer.ts';
 import { AwaitedCommands } from './awaited-commands.ts';
@@ -64,6 +64,8 @@ export class Turn implements Driver {
   readonly #background = new BackgroundTasks();
   readonly #awaited: AwaitedCommands;
   readonly #command = new SlashCommand();
+  /** Set until an agent takes up the prompt. Its `initialPrompt` has a turn before that, whose end is not the run's. */
+  #waitingPrompt: string | undefined;
   #isIdle = false;
 
   constructor(parts: TurnParts) {
@@ -84,11 +86,13 @@ export class Turn implements Driver {
 
   /** Sends the prompt and resolves with the answer, or throws why there is none. */
   async run(prompt: FirstPrompt): Promise<{ text: string; structured?: unknown }> {
-    const { cli, inbox } = this.#parts;
+    const { cli, inbox, launch } = this.#parts;
     if (cli.lost) throw cli.lost;
     cli.driver = this;
     cli.prompted = true;
-    cli.channel.send(inbox.takeWith(prompt));
+    const line = inbox.takeWith(prompt);
+    if (launch.agent) this.#waitingPrompt = line.uuid;
+    cli.channel.send(line);
     inbox.onMessage = () => this.#forwardMessages();
     await this.#over.promise;
     return this.#judge();
@@ -117,6 +121,7 @@ export class Turn implements Driver {
   onMessage(message: WireMessage): void {
     this.hasOutput = true;
     if (message.type === 'user') this.#parts.tally.noteDenials(message);
+    if (message.type === 'command_lifecycle') this.#onLifecycle(message);
     this.#parts.inbox.read(message);
     this.#decoder.read(message);
     if (message.type === 'system') this.#onSystem(message);
@@ -158,7 +163,12 @@ export class Turn implements Driver {
     }
   }
 
+  #onLifecycle({ command_uuid: uuid, state }: WireLifecycle): void {
+    if (uuid === this.#waitingPrompt && state !== 'queued') this.#waitingPrompt = undefined;
+  }
+
   #onResult(result: WireResult): void {
+    if (this.#waitingPrompt && !this.#error) return this.#parts.tally.addResult(result);
     // A hook that refuses a later message takes nothing from the answer so far.
     const wasRefused = result.num_turns === 0 && !result.is_error && this.#parts.inbox.isUnderWay;
     this.#result = (wasRefused ? this.#previousResult : undefined) ?? result;

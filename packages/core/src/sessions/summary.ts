@@ -53,7 +53,8 @@ class Opening {
     this.first ??= entry;
     if (entry['isMeta']) return;
     const texts = textsOf(entry);
-    this.prompt = texts.find((text) => !GENERATED.test(text));
+    // A preamble comes in a block before the prompt.
+    this.prompt = texts.findLast((text) => !GENERATED.test(text));
     if (this.prompt === undefined) this.#command = commandIn(texts.join('\n')) ?? this.#command;
   }
 }

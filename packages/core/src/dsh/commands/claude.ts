@@ -1,6 +1,8 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
+import { messageOf } from '@dsh-claude/internal/system';
 import type { SessionChoice } from '../../options.ts';
 import { oneLine } from '../../tools.ts';
+import type { Delegator } from '../delegator.ts';
 import { Journal } from '../journal.ts';
 import { recordOrigin } from '../origins.ts';
 import { remembered, slotOf } from '../remembered.ts';
@@ -17,20 +19,32 @@ export function readUsualSession({ usualSession }: CommandRow, agent: Agent, cwd
   return id ? { kind: 'resume', id } : { kind: 'new' };
 }
 
+function remember(journal: Journal, slot: string, id: string): void {
+  try {
+    remembered.write(slot, { id });
+  } catch (error) {
+    journal.note(`This session could not be remembered, so the next task does not continue it: ${messageOf(error)}`);
+  }
+}
+
 /** Unlike a model's call, it waits for a session that is busy: what a user types next is a follow-up. */
-async function delegateInSlot({ delegator }: CommandRow, task: Task, slot: string): Promise<DelegationResult> {
-  const { agent, access, session } = task;
-  const journal = new Journal();
-  if (session.kind === 'ephemeral') return delegator.delegate(task);
-  if (session.kind !== 'resume') {
+async function delegateInSlot(
+  delegator: Delegator,
+  task: Task & { journal: Journal },
+  slot: string,
+): Promise<DelegationResult> {
+  const { agent, access, session, journal } = task;
+  if (session.kind === 'new' || session.kind === 'fork') {
     recordOrigin(journal, { cwd: access.cwd, owner: agent.session.id });
-    journal.onSession((id) => remembered.write(slot, { id }));
+    journal.onSession((id) => remember(journal, slot, id));
   }
   const unmark = delegator.markInUse(slot);
-  const result = await delegator.delegate({ ...task, journal }).finally(unmark);
-  if (!result.outcome.ok && ['session', 'context'].includes(result.outcome.error.category))
-    journal.note('/claude-status new makes the next task start a new Claude session.');
-  return result;
+  const result = await delegator.delegate(task).finally(unmark);
+  const category = !result.outcome.ok && result.outcome.error.category;
+  if (category === 'context') journal.note('Type /claude /compact, or /claude-status new for a new session.');
+  if (category !== 'session' || !('id' in session)) return result;
+  journal.note(`Claude Code no longer has session ${session.id}, so this task started a new one.`);
+  return delegateInSlot(delegator, { ...task, session: { kind: 'new' } }, slot);
 }
 
 export const runClaudeCommand: Handler = async (row, { agent, rawInput }) => {
@@ -39,17 +53,17 @@ export const runClaudeCommand: Handler = async (row, { agent, rawInput }) => {
   const access = row.delegator.access(agent);
   const slot = slotOf(agent.session.id, access.cwd);
   const session = readUsualSession(row, agent, access.cwd);
-  if (session.kind !== 'resume' && row.delegator.isInUse(slot))
+  if ((session.kind === 'new' || session.kind === 'fork') && row.delegator.isInUse(slot))
     throw new Error('Claude is still starting on the last task. Send this again in a moment.');
   const isBusy = session.kind === 'resume' && row.delegator.isInUse(session.id);
   const label = oneLine(prompt, LABEL_CHARS);
-  const task = { agent, access, session, label, prompt, isTyped: true, background: true };
+  const task = { agent, access, session, label, prompt, isTyped: true, background: true, journal: new Journal() };
   const sessionMode = session.kind === 'ephemeral' ? 'ephemeral' : 'session';
   startErrand({
     agent,
     command: 'claude',
     input: prompt,
-    run: async (signal) => ({ ...(await delegateInSlot(row, { ...task, signal }, slot)), sessionMode }),
+    run: async (signal) => ({ ...(await delegateInSlot(row.delegator, { ...task, signal }, slot)), sessionMode }),
   });
   return `${isBusy ? 'Queued behind the task at hand' : 'Handed to Claude'}: ${prompt}`;
 };

@@ -122,7 +122,7 @@ test('a wrong call is refused before Claude gets a prompt, in words that correct
   const world = await headlessWorld();
   const id = '11111111-2222-4333-8444-555555555555';
   const cases: [object, RegExp][] = [
-    [{ effort: 'high' }, /no argument "effort".*"reasoning_effort"/],
+    [{ reasoningEffort: 'high' }, /no argument "reasoningEffort".*"reasoning_effort"/],
     [{ prompt: ' ' }, /prompt/],
     [{ reasoning_effort: 'huge' }, /reasoning_effort.*xhigh/],
     [{ permission_mode: 'bypassPermissions' }, /grants more.*plan, dontAsk, acceptEdits\./],

@@ -65,6 +65,14 @@ test.for(['skill', 'agent'] as const)("an untrusted project's %s does not run", 
   expect(chat.has('inside')).toBe(false);
 });
 
+test("an untrusted project's agent needs approval for an initialPrompt, and none if it only instructs", async () => {
+  const plain = await openDoubting({ '.claude/agents/plain.md': agent('plain') });
+  const eager = await openDoubting({ '.claude/agents/eager.md': agent('eager', 'initialPrompt: /usage\n') });
+
+  expect(await plain.ask({ agent: 'plain' })).toMatch(/^done/);
+  expect(await eager.ask({ agent: 'eager' })).toMatch(/has no agent "eager".*is not trusted/s);
+});
+
 test.for(['skill', 'agent'] as const)("a trusted project's %s runs in the sandbox, until it changes", async (kind) => {
   const chat = await openTrusted(PROJECT);
 

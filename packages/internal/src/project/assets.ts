@@ -21,7 +21,8 @@ import { keyOfSite, type Project } from './project.ts';
 const DECLARING_KEY = /\b(?:hooks|mcpServers)["']?\s*:/;
 // YAML can also spell a key with an escape, an alias or a `?`.
 const DISGUISED_KEY = /\\[xuU\r\n]|(?:^|[{,])\s*(?:\*\S+\s+:|\?\s)/m;
-const GRANTING_KEY = /\b(?:allowed-tools|permissionMode)["']?\s*:.*(?:\n[\s-].*)*/g;
+// The CLI reads an agent's `initialPrompt` as typed by the user, so it may be a command that changes their settings.
+const GRANTING_KEY = /\b(?:allowed-tools|permissionMode|initialPrompt)["']?\s*:.*(?:\n[\s-].*)*/g;
 const INLINE_COMMAND = /(?<=^|\s)!`([^`]+)`|```!([^]*?)```/g;
 
 const MARKDOWN: WalkOptions = { wantsFile: (name) => /\.md$/i.test(name) };

@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs';
-import { type Files, startWeb, type World } from '@dsh-claude/testkit';
+import { type Files, type ModelRequest, startWeb, type World } from '@dsh-claude/testkit';
 import { expect, onTestFinished, test } from 'vitest';
 import { bash, Chat, mcpServers, sessionIdIn, write } from './driver.ts';
 import { git, read, repository } from './worktree-driver.ts';
+
+/** A deferred tool is only named in the text. */
+const toolsIn = (request?: ModelRequest<unknown>): string => `${request?.text} ${request?.toolNames.join()}`;
 
 async function chatIn(world: World): Promise<Chat> {
   await world.install('web', 'tool-pro');
@@ -15,6 +18,8 @@ test('a review has the conversation and the diff in a new session, and changes n
   const world = await repository({ 'home/.claude.json': { mcpServers } });
   const chat = await chatIn(world);
   const usual = sessionIdIn(await chat.ask({}, 'Earlier work.'));
+  // The CLI does not wait long for a server.
+  await expect.poll(() => chat.ask({}).then(() => toolsIn(world.anthropic.requests.at(-1)))).toContain('mcp__files');
   world.write({ 'workspace/a.txt': 'staged\n' });
   git(world, 'add', '.');
   world.write({ 'workspace/.gitignore': 'out\n```\n', 'workspace/new.txt': 'new' });
@@ -25,8 +30,7 @@ test('a review has the conversation and the diff in a new session, and changes n
 
   expect(requests[0]?.text).toMatch(/<conversation>.*Earlier work\..*<\/conversation>/s);
   expect(requests[0]?.text).toMatch(/````\n.*\+```\n.*-base\n\+staged\n.*"new\.txt"/s);
-  expect(world.anthropic.requests[0]?.text + String(world.anthropic.requests[0]?.toolNames)).toContain('mcp__files');
-  expect(requests[0]?.text + String(requests[0]?.toolNames)).not.toContain('mcp__files');
+  expect(toolsIn(requests.at(-1))).not.toContain('mcp__files');
   expect(requests.at(-1)?.toolResults.at(-1)).toContain('staged');
   expect(review).toEqual({ kind: 'success', text: expect.stringMatching(/^It looks wrong\./) });
   expect(chat.has('b.txt')).toBe(false);

@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { Delegator, ToolBuilder } from '@dsh-claude/core/dsh';
+import { offerCommands } from '@dsh-claude/core/dsh/workspace';
 import { registerProvider, registerTool } from '@dsh-claude/internal/host';
 import { assertConfig, Config, ROW_ID } from './config.ts';
 import { ModelList } from './model-list.ts';
@@ -8,7 +9,6 @@ import { startRun } from './provider/run.ts';
 import { showDelegations } from './route/delegations.ts';
 import { Route } from './route/route.ts';
 import { passOnSteers } from './route/steers.ts';
-import { restoreUnread } from './route/unread.ts';
 import { toolSpecs } from './tools.ts';
 
 export { Config };
@@ -26,9 +26,9 @@ export function apply(ctx: Context, config: Config): void {
   ctx.effect(() => route.hold());
   showDelegations(ctx, route);
   passOnSteers(delegator);
-  restoreUnread(ctx);
   if (config.modelPicker) ctx.effect(() => route.offer({ delegator, models }));
   for (const spec of toolSpecs(delegator, config)) registerTool(ctx, builder.define(spec));
   if (config.modelsToolName) registerTool(ctx, modelsTool(delegator, config.modelsToolName, models));
+  offerCommands({ delegator });
   if (config.providerName) registerProvider(ctx, config.providerName, (request) => startRun(delegator, request));
 }

@@ -143,6 +143,24 @@ test('a follow-up has the access that its parent has now, and no more than the l
   expect(await wasWritten(5)).toBe(false);
 });
 
+test.each([
+  ['claude', true],
+  ['claude-review', false],
+])('/%s shows as a child, on which a follow-up may write: %s', async (command, mayWrite) => {
+  const chat = await open();
+  const file = `${randomUUID()}.txt`;
+  await chat.web.command(chat.id, `/${command} ${script(chat.world, 'First answer.').task}`);
+  await childEndings(chat, 1);
+  const followUp = script(chat.world, callTool('Bash', { command: `touch ${file}` }), 'Second answer.');
+
+  await chat.writeToChild(followUp.task);
+  await childEndings(chat, 2);
+
+  expect(followUp.requests).toHaveLength(2);
+  expect(existsSync(chat.world.path(`workspace/${file}`))).toBe(mayWrite);
+  expect(await readByParent(chat)).toMatch(/First answer\.[^]*Second answer\./);
+});
+
 test('a message to a working child reaches Claude once, and is logged where Claude heard it', async () => {
   const chat = await open();
   const command = heldCommand(chat.world);

@@ -1,18 +1,19 @@
 import { untilAborted } from '@dsh-claude/internal/system';
 import { ClaudeError } from '../errors.ts';
 import type { RunEvent } from '../events.ts';
-import { MAX_TIMER_MS, type Prompt } from '../options.ts';
+import { type FirstPrompt, MAX_TIMER_MS } from '../options.ts';
 import { resultError } from '../outcome.ts';
 import type { CliProcess, Driver } from '../process/cli-process.ts';
 import type { Launch } from '../process/launch.ts';
 import { Decoder } from '../protocol/decoder.ts';
-import type { WireMessage, WireRequest, WireResult, WireServer, WireSystem } from '../protocol/wire.ts';
+import type { WireLifecycle, WireMessage, WireRequest, WireResult, WireServer, WireSystem } from '../protocol/wire.ts';
 import type { RateLimit } from '../rate-limit.ts';
 import { paragraphs } from './answer.ts';
 import { AwaitedCommands } from './awaited-commands.ts';
 import { BackgroundTasks } from './background.ts';
 import type { Inbox } from './inbox.ts';
 import type { Permissions } from './permissions.ts';
+import { SlashCommand } from './slash-command.ts';
 import { SCHEMA_TOOL, StructuredValue } from './structured-value.ts';
 import type { Tally } from './tally.ts';
 
@@ -62,6 +63,9 @@ export class Turn implements Driver {
   #timer: NodeJS.Timeout | undefined;
   readonly #background = new BackgroundTasks();
   readonly #awaited: AwaitedCommands;
+  readonly #command = new SlashCommand();
+  /** Set until an agent takes up the prompt. Its `initialPrompt` has a turn before that, whose end is not the run's. */
+  #waitingPrompt: string | undefined;
   #isIdle = false;
 
   constructor(parts: TurnParts) {
@@ -81,12 +85,14 @@ export class Turn implements Driver {
   }
 
   /** Sends the prompt and resolves with the answer, or throws why there is none. */
-  async run(prompt: Prompt): Promise<{ text: string; structured?: unknown }> {
-    const { cli, inbox } = this.#parts;
+  async run(prompt: FirstPrompt): Promise<{ text: string; structured?: unknown }> {
+    const { cli, inbox, launch } = this.#parts;
     if (cli.lost) throw cli.lost;
     cli.driver = this;
     cli.prompted = true;
-    cli.channel.send(inbox.takeWith(prompt));
+    const line = inbox.takeWith(prompt);
+    if (launch.agent) this.#waitingPrompt = line.uuid;
+    cli.channel.send(line);
     inbox.onMessage = () => this.#forwardMessages();
     await this.#over.promise;
     return this.#judge();
@@ -115,10 +121,11 @@ export class Turn implements Driver {
   onMessage(message: WireMessage): void {
     this.hasOutput = true;
     if (message.type === 'user') this.#parts.tally.noteDenials(message);
+    if (message.type === 'command_lifecycle') this.#onLifecycle(message);
     this.#parts.inbox.read(message);
     this.#decoder.read(message);
     if (message.type === 'system') this.#onSystem(message);
-    else if (message.type === 'result') this.#onResult(message);
+    else if (message.type === 'result') this.#onResult(this.#command.settle(message));
     else if (message.type === 'assistant' && !message.parent_tool_use_id) this.#apiError = message.error;
   }
 
@@ -156,7 +163,12 @@ export class Turn implements Driver {
     }
   }
 
+  #onLifecycle({ command_uuid: uuid, state }: WireLifecycle): void {
+    if (uuid === this.#waitingPrompt && state !== 'queued') this.#waitingPrompt = undefined;
+  }
+
   #onResult(result: WireResult): void {
+    if (this.#waitingPrompt && !this.#error) return this.#parts.tally.addResult(result);
     // A hook that refuses a later message takes nothing from the answer so far.
     const wasRefused = result.num_turns === 0 && !result.is_error && this.#parts.inbox.isUnderWay;
     this.#result = (wasRefused ? this.#previousResult : undefined) ?? result;
@@ -174,6 +186,7 @@ export class Turn implements Driver {
 
   #onSystem(message: WireSystem): void {
     this.#background.addMessage(message);
+    this.#command.addMessage(message);
     switch (message.subtype) {
       case 'init':
         return this.#onInit(message);

@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { createUserMessage, type UserMessage } from '@deepseek-ai/dsh-llm';
 import type { DelegationResult } from '@dsh-claude/core/dsh';
-import { failureOf, receiptOf } from '@dsh-claude/core/dsh/workspace';
+import { failureOf, receiptOf, tellParent } from '@dsh-claude/core/dsh/workspace';
 import {
   bodyOf,
   findAgent,
@@ -12,14 +12,17 @@ import {
   messageSource,
   parentIdOf,
   steer,
+  warn,
 } from '@dsh-claude/internal/host';
+import { messageOf } from '@dsh-claude/internal/system';
 import { readPrompt, textIn } from '../content.ts';
 import { planFollowUp } from './last-call.ts';
 import { quote } from './messages.ts';
 import { startOwnRun } from './own-run.ts';
 import type { Route } from './route.ts';
 import type { Turn } from './turn.ts';
-import { leaveMessage } from './unread.ts';
+
+const SUMMARY = 'Follow-up to Claude';
 
 function describeResult(result: DelegationResult | string): string {
   if (typeof result === 'string') return `Claude could not be started. ${result}`;
@@ -29,15 +32,20 @@ function describeResult(result: DelegationResult | string): string {
 }
 
 /** A parent that asked is woken for the answer. What the user asked costs no request: it waits for the next turn. */
-function tellParent(ctx: Context, parent: Agent, messages: readonly UserMessage[], result: DelegationResult | string) {
+function report(ctx: Context, parent: Agent, messages: readonly UserMessage[], result: DelegationResult | string) {
   const isByUser = messages.every(isFromPerson);
   const summary = `${isByUser ? 'The user' : 'You'} wrote to Claude in its child session`;
   const text = `${summary}: ${quote(textIn(messages.flatMap(bodyOf)))}\n\n${describeResult(result)}`;
-  const source = messageSource(parent.session, 'dsh-claude', { form: 'notice', summary: 'Follow-up to Claude' });
-  const message = createUserMessage({ content: [{ type: 'text', text }], source });
   // A subagent has no next turn to wait for.
-  if (isByUser && !isChild(parent)) leaveMessage(ctx, parent, message);
-  else steer(ctx, parent, message);
+  if (!isByUser || isChild(parent)) {
+    const source = messageSource(parent.session, 'dsh-claude', { form: 'notice', summary: SUMMARY });
+    return steer(ctx, parent, createUserMessage({ content: [{ type: 'text', text }], source }));
+  }
+  try {
+    tellParent(parent, SUMMARY, text);
+  } catch (error) {
+    warn(`dsh's model will not learn of a follow-up to Claude: ${messageOf(error)}`);
+  }
 }
 
 /** Continues a child's Claude session with what the user typed on its page, or its parent sent with `send_message`. */
@@ -53,6 +61,6 @@ export function followUp(route: Route, child: Agent, messages: readonly UserMess
     return { row, task: { ...setup, ...prompt, background: true } };
   };
   return startOwnRun(route, child, plan, (result) => {
-    if (parent && !isMirror(parent)) tellParent(ctx, parent, messages, result);
+    if (parent && !isMirror(parent)) report(ctx, parent, messages, result);
   });
 }

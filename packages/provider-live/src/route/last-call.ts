@@ -1,7 +1,7 @@
 // A follow-up on a child has no call of its own, and may come after a restart. So each call leaves its terms behind.
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Access, Delegator, Task } from '@dsh-claude/core/dsh';
-import { type Delegation, REQUESTABLE_MODES } from '@dsh-claude/core/dsh/workspace';
+import { asReadOnly, type Delegation, REQUESTABLE_MODES } from '@dsh-claude/core/dsh/workspace';
 import { orElse, Records } from '@dsh-claude/internal/system';
 
 const KEPT = [
@@ -21,6 +21,8 @@ interface LastCall {
   readonly cwd: string;
   /** Set if the call had another mode than its session would have given it. */
   readonly mode?: Access['mode'];
+  /** Set if the call could change nothing although its session could, as in a review. */
+  readonly readOnlyBecause?: string | undefined;
   readonly isIsolated?: boolean;
 }
 
@@ -31,16 +33,27 @@ export function recordCall(delegator: Delegator, childId: string, sessionId: str
   const { task, rowId } = delegation.running;
   const { mode, cwd, isIsolated } = task.access;
   const [row] = delegator.delegatorsOf(rowId);
-  const isUsualMode = orElse(() => row?.access(task.agent).mode, undefined) === mode;
+  const usual = orElse(() => row?.access(task.agent), undefined);
+  const readOnlyBecause =
+    mode === 'plan' || usual?.readOnlyBecause === task.access.readOnlyBecause ? undefined : task.access.readOnlyBecause;
   const setup = Object.fromEntries(KEPT.map((key) => [key, task[key]])) as LastCall['setup'];
-  const call = { sessionId, rowId, setup, cwd, ...(!isUsualMode && { mode }), ...(isIsolated && { isIsolated }) };
+  const call = {
+    sessionId,
+    rowId,
+    setup,
+    cwd,
+    readOnlyBecause,
+    ...(usual?.mode !== mode && { mode }),
+    ...(isIsolated && { isIsolated }),
+  };
   // The terms of an earlier call may be wider, so they must not stay.
   lastCalls.delete(childId);
   lastCalls.write(childId, call);
 }
 
 /** What the parent has now, or the call's mode where that is less. The child's own access is that of its first day. */
-function narrowAccess(row: Delegator, parent: Agent, { cwd, mode }: LastCall): Access {
+function narrowAccess(row: Delegator, parent: Agent, { cwd, mode, readOnlyBecause }: LastCall): Access {
+  if (readOnlyBecause) return asReadOnly(row.access(parent, { cwd }), readOnlyBecause);
   if (mode === undefined) return row.access(parent, { cwd });
   // A mode that no call can ask for allows less than `acceptEdits`.
   const permissionMode = REQUESTABLE_MODES.find((each) => each === mode) ?? 'dontAsk';

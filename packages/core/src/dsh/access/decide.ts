@@ -91,6 +91,14 @@ export function decideAccess(query: AccessQuery): Access {
   };
 }
 
+/** Not Claude's plan mode, whose answer would be a plan. */
+export const asReadOnly = (access: Access, because: string): Access => ({
+  ...access,
+  mode: access.mode === 'dontAsk' ? 'dontAsk' : 'default',
+  readOnlyBecause: because,
+  policy: { ...access.policy, mode: 'read-only' },
+});
+
 /** The same access, but with `root` as the only project folder that can be written, even from full access. */
 export function confinedTo(access: Access, root: string, cwd: string): Access {
   const mode = access.mode === 'bypassPermissions' ? 'acceptEdits' : access.mode;

@@ -1,0 +1,69 @@
+import type { Agent } from '@deepseek-ai/dsh-agent';
+import { messageOf } from '@dsh-claude/internal/system';
+import type { SessionChoice } from '../../options.ts';
+import { oneLine } from '../../tools.ts';
+import type { Delegator } from '../delegator.ts';
+import { Journal } from '../journal.ts';
+import { recordOrigin } from '../origins.ts';
+import { remembered, slotOf } from '../remembered.ts';
+import type { DelegationResult, Task } from '../task.ts';
+import { startErrand } from './errand.ts';
+import type { CommandRow, Handler } from './offer.ts';
+
+const LABEL_CHARS = 60;
+
+/** The session that `/claude` continues. */
+export function readUsualSession({ usualSession }: CommandRow, agent: Agent, cwd: string): SessionChoice {
+  if (usualSession) return usualSession(agent, cwd);
+  const id = remembered.read(slotOf(agent.session.id, cwd))?.id;
+  return id ? { kind: 'resume', id } : { kind: 'new' };
+}
+
+function remember(journal: Journal, slot: string, id: string): void {
+  try {
+    remembered.write(slot, { id });
+  } catch (error) {
+    journal.note(`This session could not be remembered, so the next task does not continue it: ${messageOf(error)}`);
+  }
+}
+
+/** Unlike a model's call, it waits for a session that is busy: what a user types next is a follow-up. */
+async function delegateInSlot(
+  delegator: Delegator,
+  task: Task & { journal: Journal },
+  slot: string,
+): Promise<DelegationResult> {
+  const { agent, access, session, journal } = task;
+  if (session.kind === 'new' || session.kind === 'fork') {
+    recordOrigin(journal, { cwd: access.cwd, owner: agent.session.id });
+    journal.onSession((id) => remember(journal, slot, id));
+  }
+  const unmark = delegator.markInUse(slot);
+  const result = await delegator.delegate(task).finally(unmark);
+  const category = !result.outcome.ok && result.outcome.error.category;
+  if (category === 'context') journal.note('Type /claude /compact, or /claude-status new for a new session.');
+  if (category !== 'session' || !('id' in session)) return result;
+  journal.note(`Claude Code no longer has session ${session.id}, so this task started a new one.`);
+  return delegateInSlot(delegator, { ...task, session: { kind: 'new' } }, slot);
+}
+
+export const runClaudeCommand: Handler = async (row, { agent, rawInput }) => {
+  const prompt = rawInput.trim();
+  if (!prompt) throw new Error('Say what Claude should do, as in: /claude fix the failing test');
+  const access = row.delegator.access(agent);
+  const slot = slotOf(agent.session.id, access.cwd);
+  const session = readUsualSession(row, agent, access.cwd);
+  if ((session.kind === 'new' || session.kind === 'fork') && row.delegator.isInUse(slot))
+    throw new Error('Claude is still starting on the last task. Send this again in a moment.');
+  const isBusy = session.kind === 'resume' && row.delegator.isInUse(session.id);
+  const label = oneLine(prompt, LABEL_CHARS);
+  const task = { agent, access, session, label, prompt, isTyped: true, background: true, journal: new Journal() };
+  const sessionMode = session.kind === 'ephemeral' ? 'ephemeral' : 'session';
+  startErrand({
+    agent,
+    command: 'claude',
+    input: prompt,
+    run: async (signal) => ({ ...(await delegateInSlot(row.delegator, { ...task, signal }, slot)), sessionMode }),
+  });
+  return `${isBusy ? 'Queued behind the task at hand' : 'Handed to Claude'}: ${prompt}`;
+};

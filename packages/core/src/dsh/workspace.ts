@@ -4,7 +4,7 @@ export { compileOutputSchema } from '../output-schema.ts';
 export { assertSessionId } from '../session-id.ts';
 export { asReadOnly, confinedTo } from './access/decide.ts';
 export { type CommandRow, offerCommands } from './commands/offer.ts';
-export { tellParent } from './commands/unread.ts';
+export { readUnread, tellParent } from './commands/unread.ts';
 export { OTHER_NAMES, REQUESTABLE_MODES, sharedFields } from './config.ts';
 export { renderConversation } from './conversation/render.ts';
 export { Journal } from './journal.ts';

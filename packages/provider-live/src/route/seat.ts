@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { UserMessage } from '@deepseek-ai/dsh-llm';
+import { readUnread } from '@dsh-claude/core/dsh/workspace';
 import {
   installStandIns,
   isAddressed,
@@ -105,8 +106,9 @@ export class Seat {
 
   async #beginTurn(prompts: UserMessage[], signal: AbortSignal): Promise<UserMessage[]> {
     const task = prompts.find(({ id }) => this.#delegated.has(id));
-    const entering = task ? [task] : await this.#unheard(prompts);
-    if (entering.length === 0) return [];
+    const unheard = task ? [task] : await this.#unheard(prompts);
+    if (unheard.length === 0) return [];
+    const entering = isChild(this.agent) ? unheard : [...readUnread(this.agent), ...unheard];
     if (task) this.#requeue(prompts.filter((message) => message !== task));
     const turn = (task && this.#delegated.get(task.id)) ?? (await this.#source.followUp(entering));
     if (task) this.#delegated.delete(task.id);

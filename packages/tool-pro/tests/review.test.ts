@@ -56,6 +56,20 @@ test('reading the diff runs nothing that the repository configures or selects', 
   expect(existsSync(world.path('outside/ran'))).toBe(false);
 });
 
+test.each(['home', 'workspace'])(
+  'with a Read rule in the settings of the %s, the diff gives only names',
+  async (folder) => {
+    const world = await repository({ [`${folder}/.claude/settings.json`]: { permissions: { deny: ['Read(a.txt)'] } } });
+    world.write({ 'workspace/a.txt': 'MK_SECRET\n' });
+    const chat = await chatIn(world);
+
+    await chat.errand('/claude-review');
+
+    expect(world.anthropic.requests[0]?.text).toContain('b/a.txt');
+    expect(world.anthropic.requests[0]?.text).not.toContain('MK_SECRET');
+  },
+);
+
 test('a repository with no commit has a diff, and one that git cannot read says so', async () => {
   const world = await repository();
   git(world, 'checkout', '-q', '--orphan', 'unborn');

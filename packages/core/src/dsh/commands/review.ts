@@ -1,4 +1,4 @@
-import { messageOf } from '@dsh-claude/internal/system';
+import { messageOf, userEnv } from '@dsh-claude/internal/system';
 import { oneLine } from '../../tools.ts';
 import { asReadOnly } from '../access/decide.ts';
 import { Journal } from '../journal.ts';
@@ -19,7 +19,7 @@ export const runReviewCommand: Handler = async ({ delegator }, { agent, rawInput
   const access = asReadOnly(delegator.access(agent), 'this is a review');
   const journal = new Journal();
   const readDiff = () =>
-    describeDiff(access).catch((error: unknown) => {
+    describeDiff(access, { ...userEnv(), ...delegator.config.env }).catch((error: unknown) => {
       journal.note(`Claude was given no diff, because ${oneLine(messageOf(error), 200)}`);
       return 'The diff could not be read. Look at the files yourself.';
     });

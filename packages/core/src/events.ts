@@ -8,6 +8,12 @@ export interface Usage {
   readonly cacheWriteTokens: number;
 }
 
+export function addUsage(first: Usage, second: Usage): Usage {
+  const sum = { ...first };
+  for (const key of Object.keys(sum) as (keyof Usage)[]) sum[key] += second[key];
+  return sum;
+}
+
 interface FromAgent {
   /** The tool call that started the subagent which did this; absent for Claude's main agent. */
   readonly parentCallId?: string | undefined;

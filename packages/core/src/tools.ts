@@ -1,4 +1,5 @@
 // What is known about Claude Code's own tools.
+import { clip } from '@dsh-claude/internal/system';
 
 type Input = Readonly<Record<string, unknown>>;
 
@@ -32,7 +33,7 @@ export function oneLine(text: string, maxChars: number): string {
     .slice(0, 4 * maxChars)
     .replace(/\s+/g, ' ')
     .trim();
-  return line.length > maxChars ? `${line.slice(0, maxChars).toWellFormed()}…` : line;
+  return clip(line, maxChars);
 }
 
 /** A call in one short line, such as `Bash npm test`. */

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { findAgent, HostFault, steer } from '@dsh-claude/internal/host';
-import { messageOf, realPath, REFUSED_WRITE } from '@dsh-claude/internal/system';
+import { clip, messageOf, realPath, REFUSED_WRITE } from '@dsh-claude/internal/system';
 import { unconfineRemedy } from '@dsh-claude/internal/trust';
 import type { Call } from '../permissions/call.ts';
 import { NoSandbox } from '../session/launch.ts';
@@ -56,9 +56,6 @@ function withoutDuplicates(hooks: readonly Hook[]): Hook[] {
   const rankOf = (hook: Hook) => 2 * Number(isAsync(hook)) + Number(hook.origin.folder !== undefined);
   return [...groups.values()].flatMap((equal) => equal.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, 1));
 }
-
-const cut = (text: string, length: number): string =>
-  text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
 
 /** Runs one agent's hooks. */
 export class HookRunner {
@@ -194,10 +191,10 @@ export class HookRunner {
   #showFault({ id, event, action, origin }: Hook, fault: string, remedy = ''): void {
     if (this.#faultsShown.has(id)) return;
     this.#faultsShown.add(id);
-    const what = `The ${event} hook "${cut(nameOf(action), MAX_NAME_CHARS)}" in ${origin.path}`;
+    const what = `The ${event} hook "${clip(nameOf(action), MAX_NAME_CHARS)}" in ${origin.path}`;
     const [, lead = fault, detail = ''] = /^(.*?: )(.*)$/s.exec(fault) ?? [];
     this.#bridged.notices.tell(
-      `${what} ${lead}${cut(detail, this.#bridged.config.stderrSummaryMaxChars)}${remedy && `\n${remedy}`}`,
+      `${what} ${lead}${clip(detail, this.#bridged.config.stderrSummaryMaxChars)}${remedy && `\n${remedy}`}`,
     );
   }
 

@@ -1,6 +1,6 @@
 // How a delegation goes on after a lowered access has ended its process, and how the two runs become one result.
 import { ClaudeError, toFailure } from '../errors.ts';
-import type { Usage } from '../events.ts';
+import { addUsage } from '../events.ts';
 import { isReport, paragraphs } from '../run/answer.ts';
 import type { Access } from './access/decide.ts';
 import type { DelegationResult, Task } from './task.ts';
@@ -28,12 +28,6 @@ export function failedByNarrowing(stopped: DelegationResult, cause: string): Del
   return { ...stopped, outcome: { ...stopped.outcome, ok: false, error: toFailure(error) } };
 }
 
-function joinUsage(first: Usage, second: Usage): Usage {
-  const sum = { ...first };
-  for (const key of Object.keys(sum) as (keyof Usage)[]) sum[key] += second[key];
-  return sum;
-}
-
 export function joinResults(first: DelegationResult, second: DelegationResult): DelegationResult {
   const [before, after] = [first.outcome, second.outcome];
   // A later run's changes include those of the earlier ones.
@@ -43,7 +37,7 @@ export function joinResults(first: DelegationResult, second: DelegationResult): 
     ...after,
     text: paragraphs([isReport(before.text) ? before.text : '', after.text]),
     model: after.model ?? before.model,
-    usage: joinUsage(before.usage, after.usage),
+    usage: addUsage(before.usage, after.usage),
     costUsd: costBefore === undefined || after.costUsd === undefined ? undefined : costBefore + after.costUsd,
     denials: [...before.denials, ...after.denials],
     filesChanged: changes?.files.map(({ path }) => path) ?? after.filesChanged,

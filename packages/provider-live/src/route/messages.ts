@@ -3,7 +3,7 @@ import type { UserMessage } from '@deepseek-ai/dsh-llm';
 import type { Message } from '@dsh-claude/core';
 import type { RunningDelegation } from '@dsh-claude/core/dsh/workspace';
 import { bodyOf, isFromPerson } from '@dsh-claude/internal/host';
-import { Turns } from '@dsh-claude/internal/system';
+import { clip, Turns } from '@dsh-claude/internal/system';
 import { readPrompt } from '../content.ts';
 import type { Controls } from './turn.ts';
 
@@ -12,8 +12,7 @@ const MAX_QUOTED_CHARS = 4000;
 /** Loading an image takes time, and a later message must not overtake the one that has it. */
 const sendings = new Turns();
 
-export const quote = (text: string): string =>
-  JSON.stringify(text.length > MAX_QUOTED_CHARS ? `${text.slice(0, MAX_QUOTED_CHARS).toWellFormed()}…` : text);
+export const quote = (text: string): string => JSON.stringify(clip(text, MAX_QUOTED_CHARS));
 
 /** Sends Claude a message of dsh's, and says whether it was heard. The receipt then tells the caller of it. */
 export async function passOn(

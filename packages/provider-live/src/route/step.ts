@@ -1,6 +1,6 @@
 import type { StreamChunk } from '@deepseek-ai/dsh-llm';
 import type { RunEvent, Usage } from '@dsh-claude/core';
-import { describeCall } from '@dsh-claude/core/dsh/workspace';
+import { addUsage, describeCall } from '@dsh-claude/core/dsh/workspace';
 import { codeBlock, RETRY_CODE } from '@dsh-claude/internal/host';
 import { Blocks } from './blocks.ts';
 import type { Feed } from './feed.ts';
@@ -83,18 +83,12 @@ export class Step {
         ];
       }
       case 'message-end':
-        this.#count(event.usage);
+        this.#usage = addUsage(this.#usage ?? NO_USAGE, event.usage);
         return [];
       default:
         this.#stage.announce(event);
         return [];
     }
-  }
-
-  #count(usage: Usage): void {
-    const sum = { ...(this.#usage ?? NO_USAGE) };
-    for (const key of Object.keys(sum) as (keyof Usage)[]) sum[key] += usage[key];
-    this.#usage = sum;
   }
 
   #loses(keptBlocks: number): boolean {

@@ -31,6 +31,7 @@ export { acceptsImages, loadImage, storeImage } from './images.ts';
 export { isSteer, onInboxMessage, queuedMessages, queueMessage, takeFromInbox } from './inbox.ts';
 export { importFrom, mountSandboxAlone, NEWEST_KNOWN_VERSION, readHostVersion } from './installation.ts';
 export { type JobSpec, startJob } from './jobs.ts';
+export { languageOf } from './language.ts';
 export {
   bodyOf,
   branchedFrom,

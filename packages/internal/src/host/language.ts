@@ -1,0 +1,22 @@
+import type { Context } from '@deepseek-ai/cordis';
+import { type Language, languageFor } from '../messages/text.ts';
+import { orElse, toFields } from '../system/index.ts';
+
+interface Settings {
+  get?(namespace: string): unknown;
+  describe?(): readonly { ns?: string; value?: unknown }[];
+}
+
+function chosenLocale(ctx: Context): unknown {
+  const settings = ctx.get('settings') as Settings | undefined;
+  const section = settings?.get
+    ? settings.get('locale')
+    : settings?.describe?.().find(({ ns }) => ns === 'locale')?.value;
+  return toFields(section)['preference'];
+}
+
+/** The language chosen in dsh's settings. Without a choice the page follows the browser, and this follows the system. */
+export function languageOf(ctx: Context): Language {
+  const chosen = orElse(() => chosenLocale(ctx), undefined);
+  return languageFor(typeof chosen === 'string' ? chosen : navigator.language);
+}

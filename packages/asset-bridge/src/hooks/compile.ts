@@ -1,6 +1,6 @@
 import { compileMatcher, type Entry, type HookEntry, type Origin, type Places } from '@dsh-claude/internal/project';
 import { type Fields, type Skipped, toFields, toStrings } from '@dsh-claude/internal/system';
-import { parseRule, type Rule } from '../permissions/rules.ts';
+import { parseCondition, type Rule } from '../permissions/rules.ts';
 
 const TOOL_EVENTS = ['PreToolUse', 'PostToolUse', 'PostToolUseFailure', 'PermissionRequest'] as const;
 const EVENTS = [
@@ -89,7 +89,7 @@ function toHook(entry: HookEntry, event: HookEvent, root: string | undefined, pl
   if (typeof matcher !== 'string') return 'its "matcher" must be text';
   const matches = compileMatcher(event === 'Stop' || event === 'UserPromptSubmit' ? '' : matcher);
   if (!matches) return `its matcher "${matcher}" is not a valid regular expression`;
-  const condition = rule ? parseRule(rule, origin, places) : undefined;
+  const condition = rule ? parseCondition(rule, origin, places) : undefined;
   if (rule && !condition) return 'its "if" must be one permission rule, such as Bash(git *)';
   if (rule && !TOOL_EVENTS.some((name) => name === event)) return '"if" works on tool events only';
   if (!root && action.type === 'command' && nameOf(action).includes('${CLAUDE_PLUGIN_ROOT}')) {

@@ -10,6 +10,14 @@ import { analyseShell, type ShellScript, type TouchedFile } from './shell.ts';
 const inAllSpellings = ({ path, writes }: TouchedFile): TouchedFile[] =>
   spellingsOf(path).map((spelling) => ({ path: spelling, writes }));
 
+/** A command as it stands, with its variables empty, and with the home folder written out. */
+function readingsOf(words: readonly string[]): string[] {
+  const line = words.join(' ');
+  if (!line.includes('$')) return [line];
+  const certain = words.filter((word) => !/^\$(?:\w+|\{\w+\})$/.test(word));
+  return [line, certain.join(' '), line.replaceAll(/\$HOME\b|\$\{HOME\}/g, () => homedir())];
+}
+
 /** A tool call in Claude's terms. What takes work to find out is found out once, and only if a rule asks. */
 export class Call {
   readonly tool: string;
@@ -61,7 +69,8 @@ export class Call {
       case 'Bash':
       case 'PowerShell': {
         const { commands, asWritten } = this.script;
-        return [this.text('command').trim(), ...[...commands, ...asWritten].map((words) => words.join(' '))];
+        const lines = [...commands, ...asWritten].flatMap(readingsOf);
+        return [...new Set([this.text('command').trim(), ...lines])];
       }
       case 'Agent':
         return [this.text('subagent_type')];

@@ -6,18 +6,25 @@ import type { Call } from './call.ts';
 import type { PermissionRule, Rule } from './rules.ts';
 import type { TouchedFile } from './shell.ts';
 
-const coversPath = ({ scope }: Rule, path: string): boolean => scope !== undefined && covers(scope, path);
+const coversPath = ({ scopes }: PermissionRule, path: string): boolean => scopes.some((scope) => covers(scope, path));
 
-function matchesSpecifier(rule: Rule, call: Call): boolean {
+function matchesSubject(rule: Rule, call: Call): boolean {
   if (rule.specifier === undefined) return true;
-  if (rule.scope) return call.files.some(({ path }) => coversPath(rule, path));
   return call.subjects.some(call.tool === 'PowerShell' ? rule.matchesPowerShell : rule.matches);
+}
+
+/** A condition that goes beyond a command's name cannot be told from words that the shell has yet to compute. */
+function mayMatchCommand({ specifier = '' }: Rule, { script }: Call): boolean {
+  const namesArguments = /\s/.test(specifier.replace(/[ :]\*$/, '').trim());
+  return script.isBroken || script.isDynamic || (namesArguments && script.hasComputedWords);
 }
 
 /** For a hook's `if`. The tool's name is literal, and a command that cannot be analysed runs the hook. */
 export function meetsCondition(rule: Rule, call: Call): boolean {
+  const { scope } = rule;
   if (!rule.names(call.tool)) return false;
-  return matchesSpecifier(rule, call) || (isShellTool(call.tool) && (call.script.isBroken || call.script.isDynamic));
+  if (scope) return call.files.some(({ path }) => covers(scope, path) || rule.matches(path));
+  return matchesSubject(rule, call) || (isShellTool(call.tool) && mayMatchCommand(rule, call));
 }
 
 const scopesOfRules = new WeakMap<readonly PermissionRule[], PathScope[]>();
@@ -27,7 +34,7 @@ function isNamedBy(rules: readonly PermissionRule[], path: string): boolean {
   let scopes = scopesOfRules.get(rules);
   if (!scopes) {
     const byBase = Map.groupBy(
-      rules.flatMap(({ scope }) => scope ?? []),
+      rules.flatMap((rule) => rule.scopes),
       ({ base }) => base,
     );
     scopes = [...byBase].map(([base, all]) => ({
@@ -49,9 +56,12 @@ const coversFile = (rule: PermissionRule, file: TouchedFile): boolean =>
 /** The rule that stops this call, or else one that has it asked about. */
 export function ruleAgainst(rules: readonly PermissionRule[], call: Call): PermissionRule | undefined {
   const files = rules.some(({ scope }) => scope) ? call.files.filter(({ path }) => isNamedBy(rules, path)) : [];
-  const against = rules.filter((rule) =>
-    rule.scope ? files.some((file) => coversFile(rule, file)) : rule.names(call.tool) && matchesSpecifier(rule, call),
-  );
+  const against = rules.filter((rule) => {
+    if (rule.names(call.tool) && rule.matchesInput?.(call.input)) return true;
+    return rule.scope
+      ? files.some((file) => coversFile(rule, file))
+      : rule.names(call.tool) && matchesSubject(rule, call);
+  });
   return against.find((rule) => rule.behavior === 'deny') ?? against[0];
 }
 
@@ -60,7 +70,9 @@ export function ruleInDoubt(
   rules: readonly PermissionRule[],
   call: Call,
 ): { rule: PermissionRule; path: string } | undefined {
-  const fileRules = rules.filter(({ tool }) => FILE_TOOLS.includes(tool));
+  const fileRules = rules.filter(
+    ({ tool, scope, specifier }) => FILE_TOOLS.includes(tool) && (scope || specifier === undefined),
+  );
   for (const file of fileRules.length > 0 ? call.looseFiles : []) {
     const rule = fileRules.find((each) => (each.scope ? coversFile(each, file) : concerns(each, file)));
     if (rule) return { rule, path: file.path };

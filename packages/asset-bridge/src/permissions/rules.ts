@@ -1,9 +1,9 @@
-import { resolve } from 'node:path';
 import { type Entry, ofKind, type Origin, type Places, type RuleEntry } from '@dsh-claude/internal/project';
-import { type Skipped, toPosixPath } from '@dsh-claude/internal/system';
+import type { Fields, Skipped } from '@dsh-claude/internal/system';
 import type { PathScope } from '../workspace/patterns.ts';
+import { anchoredForCondition, behindLinks, scopeOf, wholePathTest } from './rule-paths.ts';
 import { namesCovering } from './shell-tools.ts';
-import { canonicalPattern } from './powershell/names.ts';
+import { commandTest, domainTest, nameTest, parameterTest, powerShellTest, skillTest } from './specifiers.ts';
 import { wildcard } from './wildcard.ts';
 
 /** `Tool` or `Tool(specifier)`, as in a permission list or a hook's `if`. */
@@ -23,64 +23,52 @@ export interface Rule {
 export interface PermissionRule extends Rule {
   readonly behavior: 'deny' | 'ask';
   readonly path: string;
+  /** `scope`, and the same files by their real path. */
+  readonly scopes: readonly PathScope[];
+  /** For `Tool(name:value)`. */
+  readonly matchesInput: ((input: Fields) => boolean) | undefined;
 }
 
 const FILE_TOOL = /^(?:Read|Edit|Write|MultiEdit|NotebookEdit|Glob|Grep)$/;
 const ENFORCED_SPECIFIERS = /^(?:Bash|PowerShell|Read|Edit|Agent|Skill|WebFetch)$/;
 
-/** Claude Code wants `//c/work`. A rule can only restrict, so one with `C:\work` or `//C:/work` counts too. */
-function inRuleSpelling(specifier: string): string {
-  const path = /^\/{0,2}([a-z]:[\\/].*)$/is.exec(specifier)?.[1];
-  return path ? `/${toPosixPath(path)}` : specifier;
-}
-
-function scopeOf(specifier: string, origin: Origin, places: Places): PathScope {
-  const settingsRoot = origin.scope === 'user' ? places.userDir : places.cwd;
-  const [, anchor = '', rest = ''] = /^(\/\/|~\/|\/|(?:\.\.\/)+|\.\/)?(.*)$/s.exec(inRuleSpelling(specifier)) ?? [];
-  // On Windows, `/` is above all drives.
-  const bases: Record<string, string> = { '//': '/', '~/': resolve(places.home), '/': resolve(settingsRoot) };
-  const pattern = rest.replace(/\/(?:\*\*)?$/, '') || '**';
-  const isAnchored = anchor !== '' && anchor !== './';
-  return { base: bases[anchor] ?? resolve(places.cwd, anchor), patterns: [isAnchored ? `/${pattern}` : pattern] };
-}
-
-function anyOf(patterns: readonly string[]): (text: string) => boolean {
-  const tests = [...new Set(patterns)].map(wildcard);
-  return (text) => tests.some((test) => test(text));
-}
-
-/** `git *` and `git:*` both mean `git` alone or with arguments. A command's words are compared without their quotes. */
-function patternsOf(tool: string, specifier: string): string[] {
-  if (tool === 'WebFetch') return [specifier.toLowerCase()];
-  const spaced = specifier.replace(/:\*$/, ' *');
-  const patterns = [specifier, spaced, spaced.replace(/ \*$/, '')];
-  return [...patterns, ...patterns.map((pattern) => pattern.replaceAll(/["']/g, ''))];
-}
+const SUBJECT_TESTS = new Map([
+  ['Bash', commandTest],
+  ['Skill', skillTest],
+  ['WebFetch', domainTest],
+]);
 
 export function parseRule(text: unknown, origin: Origin, places: Places): Rule | undefined {
   if (typeof text !== 'string') return undefined;
-  const [, name, inner] = /^([\w*.-]+)(?:\((.*)\))?$/s.exec(text.trim()) ?? [];
+  const [, name, inner] = /^([\w*.-]+)(?:\((.+)\))?$/s.exec(text.trim()) ?? [];
   if (name === undefined) return undefined;
-  const specifier = inner === '' || inner === '*' ? undefined : inner?.replaceAll(/\\([()])/g, '$1');
-  const scope = specifier !== undefined && FILE_TOOL.test(name) ? scopeOf(specifier, origin, places) : undefined;
+  const isPath = FILE_TOOL.test(name);
+  // A path keeps `\\`, which its own syntax reads.
+  const specifier = inner === '*' ? undefined : inner?.replaceAll(isPath ? /\\([()])/g : /\\([()\\])/g, '$1');
   const tool = name === 'Task' ? 'Agent' : name;
-  const isNamed = anyOf(tool.startsWith('mcp__') ? [tool, `${tool}__*`] : [tool]);
-  const patterns = patternsOf(tool, specifier ?? '*');
-  const matchesLowerCase = anyOf(patterns.flatMap((pattern) => [pattern.toLowerCase(), canonicalPattern(pattern)]));
+  const nameTests = (tool.startsWith('mcp__') ? [tool, `${tool}__*`] : [tool]).map(wildcard);
   return {
     text,
     tool,
     specifier,
-    scope,
-    names: (called) => namesCovering(called).some(isNamed),
-    matches: anyOf(patterns),
-    matchesPowerShell: (command) => matchesLowerCase(command.toLowerCase()),
+    scope: specifier !== undefined && isPath ? scopeOf(specifier, origin, places) : undefined,
+    names: (called) => namesCovering(called).some((each) => nameTests.some((test) => test(each))),
+    matches: (SUBJECT_TESTS.get(tool) ?? nameTest)(specifier ?? '*'),
+    matchesPowerShell: powerShellTest(specifier ?? '*'),
   };
+}
+
+/** A hook's `if`. */
+export function parseCondition(text: unknown, origin: Origin, places: Places): Rule | undefined {
+  const rule = parseRule(text, origin, places);
+  if (!rule?.scope || rule.specifier === undefined) return rule;
+  const scope = scopeOf(anchoredForCondition(rule.specifier), origin, places);
+  return { ...rule, scope, matches: wholePathTest(rule.specifier) };
 }
 
 function faultOf({ tool, specifier }: Rule): string | undefined {
   if (/^[a-z]/.test(tool) && !tool.startsWith('mcp__')) return "it needs Claude's tool name, such as Bash or Read";
-  if (specifier === undefined || ENFORCED_SPECIFIERS.test(tool)) return undefined;
+  if (specifier === undefined || ENFORCED_SPECIFIERS.test(tool) || parameterTest(tool, specifier)) return undefined;
   if (!FILE_TOOL.test(tool)) return `${tool} rules are enforced only without an argument`;
   return `Claude Code never consults it either; write ${tool.startsWith('G') ? 'Read' : 'Edit'}(${specifier})`;
 }
@@ -94,6 +82,15 @@ function withExceptions(rule: Rule, { exceptions, origin }: RuleEntry, places: P
   return { ...rule, scope: { base, patterns: [...patterns, ...excepted] } };
 }
 
+function toPermissionRule(rule: Rule, behavior: PermissionRule['behavior'], { path }: Origin): PermissionRule {
+  const { tool, specifier } = rule;
+  // `Grep(pattern:*)` names an argument, and no path.
+  const scope = ENFORCED_SPECIFIERS.test(tool) ? rule.scope : undefined;
+  const scopes = scope ? [scope, behindLinks(scope) ?? []].flat() : [];
+  const matchesInput = specifier === undefined ? undefined : parameterTest(tool, specifier);
+  return { ...rule, behavior, path, scope, scopes, matchesInput };
+}
+
 /** The `deny` and `ask` rules among `entries`. */
 export function compileRules(entries: readonly Entry[], places: Places, faults: Skipped[]): PermissionRule[] {
   return ofKind('rule', entries).flatMap((entry) => {
@@ -101,7 +98,7 @@ export function compileRules(entries: readonly Entry[], places: Places, faults: 
     if (behavior === 'allow') return [];
     const rule = parseRule(entry.rule, origin, places);
     const fault = rule ? faultOf(rule) : 'a rule is Tool or Tool(argument)';
-    if (rule && !fault) return [{ ...withExceptions(rule, entry, places), behavior, path: origin.path }];
+    if (rule && !fault) return [toPermissionRule(withExceptions(rule, entry, places), behavior, origin)];
     faults.push({
       path: origin.path,
       reason: `the ${behavior} rule ${JSON.stringify(entry.rule)} is not enforced: ${fault}`,

@@ -21,17 +21,42 @@ export interface InlineCommand {
   readonly env: Readonly<Record<string, string>>;
 }
 
-const WORD = /(?:\\[^]|"(?:\\[^]|[^"\\])*"|'[^']*'|\S)+/g;
-const QUOTED = /\\([^])|"((?:\\[^]|[^"\\])*)"|'([^']*)'/g;
 const INLINE_COMMAND = /```!\s*?\n?([^]*?)```|(?<=^|\s)!`([^`]+)`/g;
-const PLACEHOLDER =
-  /(?<!\\)\\(?=\$)|\$(?:ARGUMENTS\[(\d+)\]|(ARGUMENTS)(?!\[\d+\])|(\d+)(?!\w|[.,]\d)|\{(CLAUDE_\w+)\}|([a-zA-Z_]\w*)(?![\w[]))/g;
 
-/** Splits at white space outside quotes, as a shell does. Nothing is expanded, and a lone quote is a letter. */
-export const splitWords = (text: string): string[] =>
-  (text.match(WORD) ?? []).map((word) =>
-    word.replaceAll(QUOTED, (_all, ...groups) => groups[0] ?? groups[1] ?? groups[2]),
-  );
+const pattern = (...parts: readonly RegExp[]) => new RegExp(parts.map(({ source }) => source).join('|'), 'g');
+
+/** A backslash before a letter or a digit is itself, so that `C:\work` stays whole. */
+const QUOTED = pattern(/\\(\W)/, /"((?:\\[^]|[^"\\])*)"/, /'([^']*)'/);
+const WORD = pattern(/\\\n/, new RegExp(`((?=["'])(?!${QUOTED.source})[^]+)|(?:${QUOTED.source}|[^ \\t\\r\\n])+`));
+
+/** The simplest use of awk, whose fields look like placeholders. */
+const AWK_PRINT = /\b[gmn]?awk +(?:-F *(?:'[^'$]*'|"[^"$]*"|[^\s'"$]+) +)?'\{ *print *\$\d+(?:[ ,]*\$\d+)* *\}'/;
+/** Not a price, such as `$1.50`, `$1,000` or `US$1`. */
+const POSITION = /(?<!(?<!\w|(?<!\S)-)[A-Z]{1,2})\$(?<position>0|[1-9]\d*)(?!\w|\.\d|,\d{3}(?!\d))/;
+const PLACEHOLDER = pattern(
+  AWK_PRINT,
+  /(?<backslashes>\\+)(?=\$)/,
+  /\$ARGUMENTS\[(?<index>\d+)\]/,
+  /\$(?<whole>ARGUMENTS)/,
+  POSITION,
+  /\$\{(?<variable>CLAUDE_\w+|user_config\.\w+)\}/,
+  /\$(?<name>[a-zA-Z_]\w*)(?![\w[])/,
+);
+
+/**
+ * Splits at white space outside quotes, much as a shell does. Nothing is expanded. A quote that is never closed is a
+ * letter, and at the start of a word it takes the rest of the text along.
+ */
+export function splitWords(text: string): string[] {
+  return [...text.matchAll(WORD)].flatMap(([word, unclosed]) => {
+    if (word === '\\\n') return [];
+    return (
+      unclosed ?? word.replaceAll(QUOTED, (_all, ...groups) => groups[0]?.replace('\n', '') ?? groups[1] ?? groups[2])
+    );
+  });
+}
+
+type Placeholder = Partial<Record<'backslashes' | 'index' | 'whole' | 'position' | 'variable' | 'name', string>>;
 
 /** Replaces placeholders in one pass, so that a value is never read as another placeholder. */
 class Substitution {
@@ -45,22 +70,33 @@ class Substitution {
   }
 
   apply(text: string, write: Write = (value) => value): string {
-    const { args, argumentNames, variables } = this.#bindings;
     let escapedAt = -1;
-    return text.replaceAll(PLACEHOLDER, (match, index, whole, shortIndex, variable, name, offset: number) => {
-      if (match === '\\') {
-        const next = /^\$(\w+)/.exec(text.slice(offset + 1, offset + 100))?.[1] ?? '';
-        if (!/^(?:\d|ARGUMENTS)/.test(next) && !argumentNames.includes(next)) return match;
-        escapedAt = offset + 1;
-        return '';
+    return text.replaceAll(PLACEHOLDER, (match: string, ...rest) => {
+      const [offset, , placeholder] = rest.slice(-3) as [number, string, Placeholder];
+      if (placeholder.backslashes) {
+        const end = offset + match.length;
+        if (match.length % 2 === 0 || !this.#canBeEscaped(text.slice(end, end + 100))) return match;
+        escapedAt = end;
+        return match.length === 1 ? '' : match;
       }
-      if (offset === escapedAt || (name && !argumentNames.includes(name))) return match;
-      const named = name ? (this.#words[argumentNames.indexOf(name)] ?? '') : undefined;
-      const value = variable ? variables[variable] : whole ? args : (named ?? this.#words[Number(index ?? shortIndex)]);
+      const value = offset === escapedAt ? undefined : this.#valueOf(placeholder);
       if (value === undefined) return match;
-      this.usedArguments ||= !variable;
-      return write(value, { offset, words: whole ? this.#words : undefined });
+      this.usedArguments ||= !placeholder.variable;
+      return write(value, { offset, words: placeholder.whole ? this.#words : undefined });
     });
+  }
+
+  #canBeEscaped(text: string): boolean {
+    const name = /^\$(\w+)(?![\w[])/.exec(text)?.[1] ?? '';
+    return /^\$(?:\d|ARGUMENTS)/.test(text) || this.#bindings.argumentNames.includes(name);
+  }
+
+  #valueOf({ index, whole, position = index, variable, name }: Placeholder): string | undefined {
+    const { args, argumentNames, variables } = this.#bindings;
+    if (whole) return args;
+    if (variable) return variables[variable];
+    if (position) return this.#words[Number(position)];
+    return name && argumentNames.includes(name) ? (this.#words[argumentNames.indexOf(name)] ?? '') : undefined;
   }
 }
 

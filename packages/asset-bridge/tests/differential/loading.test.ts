@@ -5,8 +5,8 @@ import { promisify } from 'node:util';
 import { claudeBin } from '@dsh-claude/testkit';
 import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { reportOf } from '../src/report/report.ts';
-import { link, sharedWeb, viewOf } from './fixtures.ts';
+import { reportOf } from '../../src/report/report.ts';
+import { link, sharedWeb, viewOf } from '../fixtures.ts';
 import { type Tree, trees } from './trees.ts';
 
 const config = { extensions: false };

@@ -1,33 +1,10 @@
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { callTool, createWorld, type Files, type Reply, runHeadless } from '@dsh-claude/testkit';
-import { execa } from 'execa';
-import { afterAll, expect, test } from 'vitest';
-import { sharedWeb } from '../fixtures.ts';
-import { below, command, group, linesOf, on, RECORD, recordsIn, say, saySpecific, SETTINGS } from './settings.ts';
-
-/** A model's step: its answer, or a call under Claude's name, which dsh's tool has in lower case. */
-type Act = string | readonly [tool: string, input: object];
-
-interface Scenario {
-  readonly settings: object;
-  readonly files?: Files;
-  readonly acts?: readonly Act[];
-  /** The steps of the subagent that an `Agent` call starts. */
-  readonly childActs?: readonly Act[];
-  /** What a prompt hook's model answers. */
-  readonly verdict?: object;
-  /** It is the same only once the user has let the project's hooks out of the sandbox. */
-  readonly isUnconfined?: boolean;
-  /** What must happen in both, so that they cannot agree by both doing nothing. */
-  readonly expected: Partial<Awaited<ReturnType<typeof observe>>>;
-}
-
-const dsh = sharedWeb();
+import { afterAll, expect } from 'vitest';
+import { command, group, on, RECORD, say, saySpecific } from '../../guards/settings.ts';
+import { block, type Case, type Cases, delegate, read, sh, touch, write } from '../case.ts';
 
 // It answers with the status and body that its path holds.
 const server = createServer((request, response) => {
@@ -45,25 +22,16 @@ const http = (status: number, output: object, more: object = {}) => ({
   ...more,
 });
 
-const sh = (line: string): Act => ['Bash', { command: line, description: 'Run it' }];
-const touch = (name: string) => sh(`touch ${name}.made`);
-const write = (path: string): Act => ['Write', { file_path: path, content: 'new\n' }];
-const read = (path: string): Act => ['Read', { file_path: path }];
-const agent: Act = [
-  'Agent',
-  { description: 'Look', prompt: 'CHILD', subagent_type: 'general-purpose', run_in_background: false },
-];
-const everywhere = (...events: string[]) => ({
+export const everywhere = (...events: string[]) => ({
   hooks: Object.fromEntries(events.map((name) => [name, [group('', RECORD)]])),
 });
-const block = (marker: string) => `echo ${marker} >&2; exit 2`;
 const decide = (permissionDecision: string) =>
   saySpecific('PreToolUse', { permissionDecision, permissionDecisionReason: 'MK_WHY' });
 const context = (event: string, additionalContext = 'MK_CONTEXT') => saySpecific(event, { additionalContext });
 const firstTime = (then: string) => `grep -q '"stop_hook_active":true' || { ${then}; }`;
 
 /** A PreToolUse hook on one command that makes a file. */
-const guarding = (handler: string | object, expected: Scenario['expected'], more: object = {}): Scenario => ({
+const guarding = (handler: string | object, expected: Case['expected'], more: object = {}): Case => ({
   settings: { ...on('PreToolUse', 'Bash', handler), ...more },
   acts: [touch('a')],
   expected,
@@ -71,7 +39,7 @@ const guarding = (handler: string | object, expected: Scenario['expected'], more
 const RAN = { made: ['a'], markers: [] };
 const BLOCKED = { made: [], markers: ['MK_WHY'] };
 
-const SCENARIOS: Record<string, Scenario> = {
+export const HOOKS: Cases = {
   'the input of every tool event': {
     settings: everywhere('UserPromptSubmit', 'PreToolUse', 'PostToolUse', 'PostToolUseFailure', 'Stop', 'SessionStart'),
     files: { 'a.txt': 'alpha\nbeta' },
@@ -89,7 +57,7 @@ const SCENARIOS: Record<string, Scenario> = {
   },
   'the input in a subagent': {
     settings: everywhere('SubagentStart', 'SubagentStop', 'PreToolUse', 'Stop', 'UserPromptSubmit'),
-    acts: [agent, 'All done.'],
+    acts: [delegate(), 'All done.'],
     childActs: [touch('a'), 'Child done.'],
     expected: { made: ['a'], requests: 4 },
   },
@@ -132,7 +100,7 @@ const SCENARIOS: Record<string, Scenario> = {
   'SessionStart continue': { settings: on('SessionStart', '', say({ continue: false })), expected: { requests: 1 } },
   'SubagentStart continue': {
     settings: on('SubagentStart', '', say({ continue: false })),
-    acts: [agent],
+    acts: [delegate()],
     expected: { requests: 3 },
   },
   'UserPromptSubmit output': {
@@ -322,7 +290,7 @@ const SCENARIOS: Record<string, Scenario> = {
         SubagentStop: [group('general-purpose', firstTime(block('MK_WHY')))],
       },
     },
-    acts: [agent],
+    acts: [delegate()],
     expected: { made: [], markers: ['MK_CONTEXT', 'MK_WHY'], requests: 4 },
   },
   'PermissionRequest allow': {
@@ -346,203 +314,4 @@ const SCENARIOS: Record<string, Scenario> = {
     acts: [touch('a')],
     expected: BLOCKED,
   },
-  'command rules': {
-    settings: { permissions: { deny: ['Bash(node:*)', 'Bash(git * --force)', 'Bash(id)'] } },
-    acts: [
-      'node -v',
-      'nodejs -v',
-      'X=1 timeout 5 node',
-      'echo $(node -v)',
-      'git push --force',
-      'id -u',
-      'true | id',
-      'echo node',
-    ].map((line, index) => sh(`touch c${index}.made; ${line}`)),
-    expected: { made: ['c1', 'c5', 'c7'] },
-  },
-  'file rules': {
-    settings: { permissions: { deny: ['Read(./.env)', 'Read(secrets/**)', 'Edit(/locked.made)', 'Write(free.made)'] } },
-    files: { '.env': 'MK_ENV', 'sub/.env': 'MK_DEEP', 'sub/secrets/a': 'MK_SECRET', 'open.txt': 'MK_OPEN' },
-    acts: [
-      ...['.env', 'sub/.env', 'sub/secrets/a', 'open.txt'].map(read),
-      sh('cat .env'),
-      sh('echo x > locked.made'),
-      ['Grep', { pattern: 'MK_', output_mode: 'content' }],
-      ...['locked.made', 'free.made'].map(write),
-    ],
-    expected: { made: ['free'], markers: ['MK_OPEN'] },
-  },
-  'a bare Edit rule, which leaves Write alone': {
-    settings: { permissions: { deny: ['Edit'] } },
-    acts: [write('a.made')],
-    expected: RAN,
-  },
-  'an Agent rule': {
-    settings: { permissions: { deny: ['Task(general-purpose)'] } },
-    acts: [agent],
-    childActs: [touch('a')],
-    expected: { made: [], requests: 2 },
-  },
 };
-
-/** Fields whose values differ from run to run, or name the model. Both sides must have them, with the same type. */
-const VOLATILE = /^(?:session_id|prompt_id|\w*transcript_path|tool_use_id|agent_id|duration_ms|model|effort)$/;
-/** Fields that dsh has nothing to fill with. The README lists them. */
-const CLAUDE_ONLY =
-  /^(?:context_window|background_tasks|session_crons|permission_suggestions|noOutputExpected|durationMs|totalMatches|countIsComplete)$/;
-
-function inputsIn(root: string): unknown[] {
-  const comparable = (key: string, value: unknown) => {
-    if (CLAUDE_ONLY.test(key)) return undefined;
-    if (VOLATILE.test(key)) return typeof value;
-    if (typeof value !== 'string') return value;
-    // Claude Code repeats a path as the model wrote it; ours is always absolute.
-    return value
-      .replace(key === 'filePath' ? `${root}/` : root, key === 'filePath' ? '' : 'ROOT')
-      .replace(/\[\w+ \d+\] ?/, '');
-  };
-  return linesOf(join(root, 'hooks.log')).map((line) => JSON.parse(line, comparable));
-}
-
-function observe(root: string, requests: readonly { text: string }[]) {
-  return {
-    inputs: inputsIn(root),
-    made: readdirSync(root)
-      .flatMap((name) => /^(.*)\.made$/.exec(name)?.[1] ?? [])
-      .sort(),
-    // Claude Code quotes a hook's command, which is no part of its output.
-    markers: [
-      ...new Set(
-        requests.flatMap(
-          (request) => request.text.replaceAll(/\[(?:echo|grep|printf) .*?\]: /g, '').match(/MK_\w+/g) ?? [],
-        ),
-      ),
-    ].sort(),
-    requests: requests.length,
-  };
-}
-
-let count = 0;
-
-function script(
-  api: typeof dsh.world.anthropic | typeof dsh.world.deepseek,
-  scenario: Scenario,
-  nameOf: (tool: string) => string,
-) {
-  const [marker, childMarker] = [`[run ${++count}]`, `[child ${count}]`];
-  const stepOf = (act: Act): string | Reply => {
-    if (typeof act === 'string') return act;
-    const input = JSON.parse(JSON.stringify(act[1]).replace('CHILD', childMarker));
-    return callTool(nameOf(act[0]), input);
-  };
-  const lists = [
-    api.on(marker, ...(scenario.acts ?? []).map(stepOf)),
-    api.on(childMarker, ...(scenario.childActs ?? []).map(stepOf)),
-  ];
-  // Claude Code quotes a prompt hook to the agent, whose next request then comes here too.
-  const judged = api.on('JUDGE', JSON.stringify(scenario.verdict ?? {}));
-  return {
-    prompt: `${marker} hello`,
-    requests: () => [...lists.flat(), ...judged.filter(({ toolNames }) => toolNames.length > 0)],
-  };
-}
-
-const filesOf = ({ settings, files }: Scenario): Files => ({ [SETTINGS]: settings, ...files });
-
-const claude = (world: typeof dsh.world, cwd: string, ...args: string[]) =>
-  execa('claude', ['--print', ...args, '--allowedTools', 'Bash,Edit,Write,Glob,Grep'], {
-    cwd,
-    env: world.env,
-    extendEnv: false,
-    stdin: 'ignore',
-    reject: false,
-  });
-
-async function inClaude(scenario: Scenario) {
-  const { prompt, requests } = script(dsh.world.anthropic, scenario, (tool) => tool);
-  const root = dsh.world.path(`claude/${count}`);
-  dsh.world.write(below(root, filesOf(scenario)));
-  await claude(dsh.world, root, prompt);
-  return observe(root, requests());
-}
-
-async function inDsh(scenario: Scenario) {
-  const { prompt, requests } = script(dsh.world.deepseek, scenario, (tool) =>
-    tool === 'Agent' ? 'subagent' : tool.toLowerCase(),
-  );
-  const { id, root } = await dsh.open(filesOf(scenario));
-  if (scenario.isUnconfined) await dsh.web.command(id, '/claude-trust unconfine');
-  // `claude --print` has nobody to ask, so here the user says no.
-  dsh.web
-    .frame((frame) => frame.sessionId === id && frame.type === 'approval/requested')
-    .then(
-      (frame) => dsh.web.respond(frame, { approvalId: frame['approvalId'], outcome: 'rejected' }),
-      () => {},
-    );
-  await dsh.web.prompt(id, prompt);
-  return observe(root, requests());
-}
-
-test.each(Object.entries(SCENARIOS))('%s', async (_, scenario) => {
-  const [theirs, ours] = await Promise.all([inClaude(scenario), inDsh(scenario)]);
-
-  expect(theirs).toMatchObject(scenario.expected);
-  expect(ours).toEqual(theirs);
-});
-
-test('updatedInput: the replacement runs and the original never does, though dsh needs a step more', async () => {
-  const rewrite = `node -e 'const { command } = JSON.parse(fs.readFileSync(0, "utf8")).tool_input;
-    const updatedInput = { command: command.replace(" ", " new-") };
-    console.log(JSON.stringify({ hookSpecificOutput: { hookEventName: "PreToolUse", updatedInput } }))'`;
-  const scenario = guarding(rewrite, {});
-  const { root, prompt } = await dsh.open(filesOf(scenario));
-
-  const theirs = await inClaude(scenario);
-  const requests = await prompt(
-    'hello',
-    callTool('bash', { command: 'touch a.made', description: 'Run it' }),
-    ({ toolResults }) => callTool('bash', JSON.parse(toolResults[0]?.split('\n').at(-1) ?? '')),
-  );
-
-  expect(theirs).toMatchObject({ made: ['new-a'], requests: 2 });
-  expect(observe(root, requests)).toEqual({ ...theirs, requests: 3 });
-});
-
-test('a compaction', async () => {
-  const settings = {
-    hooks: {
-      ...everywhere('PreCompact', 'PostCompact').hooks,
-      SessionStart: [group('compact', RECORD, 'echo MK_AGAIN')],
-    },
-  };
-  const long = 'Words. '.repeat(2000);
-  const ours = await dsh.open({ [SETTINGS]: settings });
-  const root = dsh.world.path('claude/compaction');
-  dsh.world.write({ [join(root, SETTINGS)]: settings });
-  const theirRequests = dsh.world.anthropic.on('[after]');
-
-  for (const args of [[long], ['/compact', '--continue'], ['[after]', '--continue']])
-    await claude(dsh.world, root, ...args);
-  await ours.prompt(long);
-  await dsh.web.command(ours.id, '/compact');
-  const ourRequests = await ours.prompt('after');
-
-  const theirs = observe(root, theirRequests);
-  expect(theirs).toMatchObject({
-    markers: ['MK_AGAIN'],
-    inputs: [{ trigger: 'manual' }, { source: 'compact' }, { compact_summary: 'done' }],
-  });
-  expect(observe(ours.root, ourRequests)).toEqual(theirs);
-});
-
-test('the end of a session', async () => {
-  const settings = on('SessionEnd', 'other', RECORD);
-  await using world = await createWorld({ [`workspace/${SETTINGS}`]: settings, [`outside/${SETTINGS}`]: settings });
-  await world.install('headless', 'asset-bridge');
-  const patch = [{ id: 'claude-asset-bridge', config: { trustedWorkspaces: [world.workspace] } }];
-
-  await Promise.all([claude(world, world.outside, 'hello'), runHeadless(world, 'hello', { patch })]);
-
-  expect(recordsIn(world.outside)).toMatchObject([{ reason: 'other' }]);
-  expect(inputsIn(world.workspace)).toEqual(inputsIn(world.outside));
-});

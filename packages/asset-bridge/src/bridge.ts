@@ -1,7 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { workingDirectoryOf } from '@dsh-claude/internal/host';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import type { Config } from './config.ts';
+import type { RunningServer } from './mcp/servers.ts';
 import type { ShellTool } from './permissions/shell-tools.ts';
 import type { Skill } from './skills/load.ts';
 import { View } from './workspace/view.ts';
@@ -29,7 +31,7 @@ export type AccessCheck = (
   agent: Agent,
   access: SkillAccess,
   signal: AbortSignal,
-) => Promise<string | undefined> | string | undefined;
+) => Promise<Text | undefined> | Text | undefined;
 
 /** What the parts of the plugin share. */
 export class Bridge {
@@ -39,6 +41,8 @@ export class Bridge {
   readonly accessChecks = new Set<AccessCheck>();
   /** Claude's names of the MCP tools whose names had to be shortened for dsh. */
   readonly longToolNames = new Map<string, string>();
+  /** The MCP servers that were started for an agent, whatever became of them. */
+  serversOf: (agent: Agent) => readonly RunningServer[] = () => [];
   readonly #views = new WeakMap<Agent, View>();
   readonly #workspaces = new Map<string, Promise<Workspace>>();
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { languageFor } from '@dsh-claude/internal/messages/text';
 import { messageOf, realPath } from '@dsh-claude/internal/system';
 import { Config } from './config.ts';
 import { formatReport } from './report/text.ts';
@@ -29,8 +30,10 @@ function main(): string {
   const cwd = realPath(dir);
   const config = Config({ extensions: !values['no-extensions'], trustedWorkspaces: values.trusted ? [cwd] : [] });
   const workspace = openWorkspace(cwd, config);
-  const report = reportOf(new View(workspace));
-  return values.json ? JSON.stringify(report, null, 2) : formatReport(report, workspace.project().places);
+  // Programs read the JSON.
+  const language = values.json ? 'en' : languageFor(navigator.language);
+  const report = reportOf(new View(workspace), undefined, language);
+  return values.json ? JSON.stringify(report, null, 2) : formatReport(report, workspace.project().places, language);
 }
 
 try {

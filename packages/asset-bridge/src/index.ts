@@ -5,6 +5,7 @@ import { assertValidConfig, Config } from './config.ts';
 import { mountLimits } from './agents/limits.ts';
 import { Bridge } from './bridge.ts';
 import { mountPolicy } from './session/mount.ts';
+import { mountWaitingPrompts } from './session/waiting-prompts.ts';
 import { mountReportCommand } from './report/command.ts';
 import { mountTouches } from './instructions/touches.ts';
 import { mountSkillTool } from './skills/tool.ts';
@@ -27,4 +28,5 @@ export function apply(ctx: Context, config: Config): void {
   mountSkillTool(bridge);
   mountReportCommand(bridge);
   mountPolicy(bridge);
+  mountWaitingPrompts(ctx);
 }

@@ -1,21 +1,26 @@
+import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { UserMessage } from '@deepseek-ai/dsh-llm';
 import type { Session } from '@deepseek-ai/dsh-session';
 import type {} from '@deepseek-ai/dsh-tools';
 import {
-  failPrompt,
   historyOf,
   isChild,
   isMirror,
   isPrompt,
+  languageOf,
   onAgentCreated,
+  rejectStep,
   supplyTools,
   warn,
 } from '@dsh-claude/internal/host';
+import { bridgeMessages } from '@dsh-claude/internal/messages/bridge';
 import { messageOf } from '@dsh-claude/internal/system';
 import type { View } from './workspace/view.ts';
 import { offerAgents } from './agents/offer.ts';
 import type { Bridge } from './bridge.ts';
+import { explain } from './explained-error.ts';
+import { tell, typedText } from './session/tell.ts';
 import { outsideLinks } from './workspace/outside-links.ts';
 import { ruleMessages } from './instructions/messages.ts';
 import { touchMentions } from './instructions/touches.ts';
@@ -24,11 +29,11 @@ import { provideSkills } from './skills/provider.ts';
 import { expandTypedSkills } from './skills/typed.ts';
 
 /** A fault of ours costs the assets, never the turn. */
-async function contained<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+async function contained<Result>(ctx: Context, work: () => Promise<Result>): Promise<Result | undefined> {
   try {
     return await work();
   } catch (error) {
-    warn(`could not load the Claude assets: ${messageOf(error)}`);
+    warn(bridgeMessages.assetsNotLoaded(messageOf(error))[languageOf(ctx)]);
     return undefined;
   }
 }
@@ -58,7 +63,7 @@ export function mountSteps(bridge: Bridge): void {
 
   // A person takes a while to type the first prompt, so the files are read meanwhile.
   onAgentCreated(ctx, (agent, isAwaited) => {
-    if (!isAwaited && !isChild(agent)) void contained(async () => (await bridge.viewOf(agent)).recheck(true));
+    if (!isAwaited && !isChild(agent)) void contained(ctx, async () => (await bridge.viewOf(agent)).recheck(true));
   });
 
   supplyTools(ctx, {
@@ -92,9 +97,9 @@ export function mountSteps(bridge: Bridge): void {
   ctx.on(
     'agent/pre-step',
     async ({ agent, messages: claimed, step, signal }, next) => {
-      const view = isMirror(agent) ? undefined : await contained(() => bridge.viewOf(agent));
+      const view = isMirror(agent) ? undefined : await contained(ctx, () => bridge.viewOf(agent));
       if (!view) return next();
-      await contained(async () => {
+      await contained(ctx, async () => {
         touchMentions(view, claimed);
         skills.update(agent, view);
       });
@@ -105,11 +110,13 @@ export function mountSteps(bridge: Bridge): void {
         expanded = await expandTypedSkills(bridge, { agent, view, signal }, decision.messages);
       } catch (error) {
         signal.throwIfAborted();
+        tell(ctx, agent, explain(error), { topic: 'claude-skills', unsent: typedText(claimed.filter(isPrompt)) });
+        // Newer hosts would queue the prompt of a step that throws again, where it would fail every later turn too.
         const unread = claimed.filter((message) => !isPrompt(message));
-        return failPrompt(ctx, agent, { topic: 'claude-skills', kind: 'error', text: messageOf(error) }, unread);
+        return rejectStep(ctx, agent, unread);
       }
       const { kept, invoked } = expanded;
-      const shown = await contained(async () => [
+      const shown = await contained(ctx, async () => [
         ...kept.flatMap((message) => adaptCatalog(agent, view, message)),
         ...unseenMessages(agent, view, kept, step),
       ]);

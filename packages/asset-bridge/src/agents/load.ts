@@ -1,3 +1,5 @@
+import { assetFaults } from '@dsh-claude/internal/messages/assets';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import { type Origin, parseMarkdown } from '@dsh-claude/internal/project';
 import { type Fields, markdownFiles, toStrings, toText } from '@dsh-claude/internal/system';
 import { firstOfEachName } from '../workspace/precedence.ts';
@@ -29,7 +31,7 @@ export const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'];
 export const toEffort = (value: unknown): string | undefined =>
   EFFORTS.find((level) => level === toText(value)?.toLowerCase());
 
-function identify({ plugin, segments }: Found, fields: Fields): { name: string; description: string } | string {
+function identify({ plugin, segments }: Found, fields: Fields): { name: string; description: string } | Text {
   const name = typeof fields['name'] === 'string' ? toText(fields['name']) : undefined;
   const description = toText(fields['description'])?.replaceAll('\\n', '\n');
   if (plugin) {
@@ -39,9 +41,9 @@ function identify({ plugin, segments }: Found, fields: Fields): { name: string; 
       description: description ?? `Agent from the ${plugin.name} plugin`,
     };
   }
-  if (!name) return 'its frontmatter has no "name" that is text';
-  if (/^-|:/.test(name)) return 'its name may not contain ":" or start with "-"';
-  return description ? { name, description } : 'its frontmatter has no "description"';
+  if (!name) return assetFaults.noName;
+  if (/^-|:/.test(name)) return assetFaults.badName;
+  return description ? { name, description } : assetFaults.noDescription;
 }
 
 function readAgent({ disk }: Scan, file: Found): AgentDefinition | undefined {
@@ -50,8 +52,8 @@ function readAgent({ disk }: Scan, file: Found): AgentDefinition | undefined {
   if (text === undefined) return undefined;
   const { fields, body, fault } = parseMarkdown(text);
   const identity = identify(file, fields);
-  if (typeof identity === 'string') return disk.skip(file.path, fault ?? identity);
-  if (fault) disk.skip(file.path, `loaded without its settings, because ${fault}`, { name: identity.name });
+  if ('en' in identity) return disk.skip(file.path, fault ?? identity);
+  if (fault) disk.skip(file.path, assetFaults.withoutSettings(fault), { name: identity.name });
   const tools = toNames(fields['tools']);
   const maxTurns = Number(toText(fields['maxTurns']));
   return {

@@ -19,7 +19,7 @@ export const agentTool = (bridge: Bridge) =>
     },
     output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
     isConcurrencySafe: () => true,
-    async execute({ agent: name, description: label, prompt, run_in_background: inBackground }, { agent, signal }) {
+    async execute({ agent: name, description: task, prompt, run_in_background: inBackground }, { agent, signal }) {
       if (!agent) throw new Error(`${AGENT_TOOL} can only be called by an agent.`);
       if (!prompt.trim()) throw new Error('"prompt" is empty. Describe the task in it.');
       const view = await bridge.viewOf(agent);
@@ -28,6 +28,7 @@ export const agentTool = (bridge: Bridge) =>
       if (!definition) {
         throw new Error(`Unknown agent "${name}". Use one of: ${agents.map((known) => known.name).join(', ')}.`);
       }
+      const label = `${definition.name}: ${task}`;
       const { runDefinition } = await import('./run.ts');
       const run = (stop: AbortSignal) =>
         runDefinition(bridge, { agent, view, signal: stop }, { definition, label, prompt });

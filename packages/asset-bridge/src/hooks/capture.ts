@@ -1,7 +1,9 @@
+import { hookFaults } from '@dsh-claude/internal/messages/hooks';
+
 const MAX_KEPT_BYTES = 4 << 20;
 const MAX_FLOOD_BYTES = 256 << 20;
 
-export const FLOODED = `was stopped after ${MAX_FLOOD_BYTES >> 20} MB of output`;
+export const FLOODED = hookFaults.flooded(MAX_FLOOD_BYTES >> 20);
 
 /** Keeps the start of a stream and lets the rest go. */
 export class Capture {

@@ -1,3 +1,5 @@
+import { entryFaults, policyMessages } from '@dsh-claude/internal/messages/policy';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import { compileMatcher, type Entry, type HookEntry, type Origin, type Places } from '@dsh-claude/internal/project';
 import { type Fields, type Skipped, toFields, toStrings } from '@dsh-claude/internal/system';
 import { parseRule, type Rule } from '../permissions/rules.ts';
@@ -56,44 +58,44 @@ export function nameOf(action: Action): string {
 
 const isText = (value: unknown): value is string => typeof value === 'string' && value.trim() !== '';
 
-function actionOf(handler: Fields): Action | string {
+function actionOf(handler: Fields): Action | Text {
   const { type, command, args, url, prompt, model } = handler;
   switch (type) {
     case 'command':
-      if (!isText(command)) return 'it has no "command"';
-      if (args !== undefined && !Array.isArray(args)) return 'its "args" must be a list';
-      if (args?.some((word) => typeof word === 'object')) return 'its "args" must be text';
+      if (!isText(command)) return entryFaults.lacks('command');
+      if (args !== undefined && !Array.isArray(args)) return entryFaults.notAList('args');
+      if (args?.some((word) => typeof word === 'object')) return entryFaults.notText('args');
       return { type, command, args: args?.map(String) };
     case 'http':
-      if (!isText(url) || !/^https?:$/.test(URL.parse(url)?.protocol ?? '')) return 'it has no http or https "url"';
+      if (!isText(url) || !/^https?:$/.test(URL.parse(url)?.protocol ?? '')) return entryFaults.noHttpUrl;
       return { type, url, headers: toFields(handler['headers']), allowedEnvVars: toStrings(handler['allowedEnvVars']) };
     case 'prompt':
-      if (!isText(prompt)) return 'it has no "prompt"';
+      if (!isText(prompt)) return entryFaults.lacks('prompt');
       return { type, prompt, model, continueOnBlock: handler['continueOnBlock'] === true };
     case undefined:
-      return 'it has no "type"';
+      return entryFaults.lacks('type');
     default:
-      return `its type ${JSON.stringify(type)} is not bridged; command, http and prompt are`;
+      return entryFaults.unknownType(JSON.stringify(type));
   }
 }
 
-function toHook(entry: HookEntry, event: HookEvent, root: string | undefined, places: Places): Hook | string {
+function toHook(entry: HookEntry, event: HookEvent, root: string | undefined, places: Places): Hook | Text {
   const { origin, handler, digest: id } = entry;
   const matcher = entry.matcher ?? '';
   const { timeout, if: rule } = handler;
   const action = actionOf(handler);
-  if (typeof action === 'string') return action;
+  if ('en' in action) return action;
   if (timeout !== undefined && !(typeof timeout === 'number' && timeout > 0)) {
-    return 'its "timeout" must be a number of seconds';
+    return entryFaults.badTimeout;
   }
-  if (typeof matcher !== 'string') return 'its "matcher" must be text';
+  if (typeof matcher !== 'string') return entryFaults.notText('matcher');
   const matches = compileMatcher(event === 'Stop' || event === 'UserPromptSubmit' ? '' : matcher);
-  if (!matches) return `its matcher "${matcher}" is not a valid regular expression`;
+  if (!matches) return entryFaults.badMatcher(matcher);
   const condition = rule ? parseRule(rule, origin, places) : undefined;
-  if (rule && !condition) return 'its "if" must be one permission rule, such as Bash(git *)';
-  if (rule && !TOOL_EVENTS.some((name) => name === event)) return '"if" works on tool events only';
+  if (rule && !condition) return entryFaults.badCondition;
+  if (rule && !TOOL_EVENTS.some((name) => name === event)) return entryFaults.misplacedCondition;
   if (!root && action.type === 'command' && nameOf(action).includes('${CLAUDE_PLUGIN_ROOT}')) {
-    return '${CLAUDE_PLUGIN_ROOT} is set for plugins only, unless extensions is on';
+    return entryFaults.noPluginRoot;
   }
   const timeoutMs = timeout && timeout * 1000;
   return { id, origin, event, matcher, matches, condition, action, timeoutMs, root, handler };
@@ -107,15 +109,15 @@ export function compileHook(entry: Entry, root: string | undefined, places: Plac
   const isMisshapen = entry.kind === 'setting' && entry.key.startsWith('hooks.');
   if (entry.kind !== 'hook' && !isMisshapen) return [];
   const name = entry.kind === 'hook' ? entry.event : entry.key.slice('hooks.'.length);
-  const skip = (why: string, list = unused.faults): [] => {
-    list.push({ path: entry.origin.path, name, reason: `a ${name} hook does not run: ${why}` });
+  const skip = (why: Text, list = unused.faults): [] => {
+    list.push({ path: entry.origin.path, name, reason: policyMessages.hookUnused(name, why) });
     return [];
   };
   const event = EVENTS.find((known) => known === name);
-  if (!event) return skip('the event is not bridged', unused.notes);
+  if (!event) return skip(entryFaults.unknownEvent, unused.notes);
   if (entry.kind === 'setting') {
-    return skip(Array.isArray(entry.value) ? 'it must stand inside { "hooks": [ ] }' : 'the event must hold a list');
+    return skip(Array.isArray(entry.value) ? entryFaults.outsideGroup : entryFaults.eventNotAList);
   }
   const hook = toHook(entry, event, root, places);
-  return typeof hook === 'string' ? skip(hook) : [hook];
+  return 'en' in hook ? skip(hook) : [hook];
 }

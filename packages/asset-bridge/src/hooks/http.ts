@@ -1,3 +1,4 @@
+import { hookFaults } from '@dsh-claude/internal/messages/hooks';
 import { toVariables } from '@dsh-claude/internal/project';
 import { messageOf } from '@dsh-claude/internal/system';
 import { settingsEnvFor } from '../session/launch.ts';
@@ -19,7 +20,7 @@ export async function post(
   const { url, allowedEnvVars } = action;
   const { urls, variables = allowedEnvVars } = bridged.policy.current.http;
   if (urls?.some((pattern) => wildcard(pattern)(url)) === false) {
-    return { kind: 'failure', why: 'did not run: allowedHttpHookUrls does not list its address' };
+    return { kind: 'failure', why: hookFaults.addressNotAllowed };
   }
   const env = { ...ambientEnvOf(bridged), ...settingsEnvFor(bridged, hook) };
   const expand = (text: string) =>
@@ -37,6 +38,6 @@ export async function post(
   );
   const output = new Capture();
   for await (const chunk of response.body ?? []) if (!output.add(chunk)) return { kind: 'failure', why: FLOODED };
-  if (!response.ok) return { kind: 'failure', why: `answered with status ${response.status}: ${output.text.trim()}` };
+  if (!response.ok) return { kind: 'failure', why: hookFaults.httpStatus(response.status, output.text.trim()) };
   return { kind: 'exit', code: 0, stdout: output.text, stderr: '' };
 }

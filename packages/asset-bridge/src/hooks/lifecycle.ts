@@ -3,8 +3,12 @@ import type { PreStepDecision } from '@deepseek-ai/dsh-agent';
 import type {} from '@deepseek-ai/dsh-compaction';
 import type { UserMessage } from '@deepseek-ai/dsh-llm';
 import type { Session } from '@deepseek-ai/dsh-session';
-import { historyOf, isFromPerson, rejectStep, steer } from '@dsh-claude/internal/host';
+import { historyOf, isFromPerson, languageOf, rejectStep, steer } from '@dsh-claude/internal/host';
+import { bridgeMessages } from '@dsh-claude/internal/messages/bridge';
+import { hookMessages } from '@dsh-claude/internal/messages/hooks';
+import { joinTexts } from '@dsh-claude/internal/messages/text';
 import { forgetRewrites } from '../permissions/before-call.ts';
+import { typedText } from '../session/tell.ts';
 import { textOf } from './claude-results.ts';
 import type { HookedAgent, HookedOf } from './runner.ts';
 import { removeShellVariables } from './shell-variables.ts';
@@ -49,11 +53,14 @@ async function startIfDue(bridged: HookedAgent, signal?: AbortSignal): Promise<v
 }
 
 /** Whether the prompt may go to the model. */
-async function admitPrompt(bridged: HookedAgent, { content }: UserMessage, signal: AbortSignal): Promise<boolean> {
-  const fields = { prompt: textOf(content) };
+async function admitPrompt(bridged: HookedAgent, prompt: UserMessage, signal: AbortSignal): Promise<boolean> {
+  const fields = { prompt: textOf(prompt.content) };
   const { blocks, contexts, stopReason } = await bridged.hooks.fire('UserPromptSubmit', { fields, signal });
-  if (blocks.length > 0) bridged.notices.tell(`The prompt was not sent. ${blocks.join('\n')}`);
-  if (blocks.length > 0 || stopReason !== undefined) return false;
+  if (blocks.length > 0 || stopReason !== undefined) {
+    const reason = blocks.length > 0 ? joinTexts(blocks, '\n') : bridgeMessages.turnStopped;
+    bridged.notices.tell(reason, { unsent: typedText([prompt]) });
+    return false;
+  }
   bridged.notices.pass(contexts);
   return true;
 }
@@ -87,14 +94,12 @@ async function stopTurn(bridged: HookedAgent, signal: AbortSignal): Promise<void
   const last = historyOf(ctx, agent)?.findLast(({ role }) => role === 'assistant');
   const fields = { stop_hook_active: count.inTurn > 0, last_assistant_message: textOf(last?.content ?? []) };
   const { blocks, contexts } = await hooks.fire(event, { subject, fields, signal });
-  const feedback = [...blocks, ...contexts];
+  const feedback = [...blocks.map(({ en }) => en), ...contexts];
   if (feedback.length === 0 || hooks.isHalted || signal.aborted) return;
   if (count.inARow++ < MAX_BLOCKS_IN_A_ROW && count.inTurn++ < MAX_BLOCKS_IN_A_TURN) {
     steer(ctx, agent, bridged.notices.toMessage(feedback.join('\n\n')));
   } else {
-    bridged.notices.tell(
-      `A ${event} hook kept the turn going ${count.inTurn} times, so it ends here. The hook can check stop_hook_active.`,
-    );
+    bridged.notices.tell(hookMessages.keptGoing(event, count.inTurn));
   }
 }
 
@@ -136,8 +141,8 @@ async function beforeCompaction(bridged: HookedAgent, signal = new AbortControll
   const fields = { trigger: compaction.trigger, custom_instructions: null };
   const { blocks } = await bridged.hooks.fire('PreCompact', { subject: compaction.trigger, fields, signal });
   if (blocks.length > 0) {
-    bridged.notices.tell(`The conversation was not compacted. ${blocks.join('\n')}`);
-    throw new Error(blocks.join('\n'));
+    bridged.notices.tell(joinTexts([...blocks, hookMessages.notCompacted], '\n'));
+    throw new Error(joinTexts(blocks, '\n')[languageOf(bridged.ctx)]);
   }
   compaction.isAnnounced = true;
 }

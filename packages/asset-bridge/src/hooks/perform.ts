@@ -1,4 +1,5 @@
 import { mkdirSync } from 'node:fs';
+import { hookFaults, launchFaults } from '@dsh-claude/internal/messages/hooks';
 import { expandVariables } from '@dsh-claude/internal/project';
 import { locateCommand, thisMachine } from '@dsh-claude/internal/system';
 import { launchOf, settingsEnvFor } from '../session/launch.ts';
@@ -52,7 +53,7 @@ async function runCommand(hook: Hook, action: Action & { type: 'command' }, inpu
     const launch = launchOf(bridged, hook, { argv, env }, nameOf(action));
     const ending = await processes.run({ ...launch, cwd, input, signal, timeoutMs });
     const fault = shell?.standsIn && answerOf(hook.event, ending, false).fault;
-    if (fault) throw new NoShell(`${shell.standsIn}. In PowerShell, the hook ${fault}`);
+    if (fault) throw new NoShell(launchFaults.failedInPowerShell(shell.standsIn, fault));
     return ending;
   } finally {
     envFile?.close();
@@ -86,7 +87,7 @@ export async function perform(hook: Hook, input: string, setting: Setting): Prom
     if (!signal.aborted) throw error;
     return {
       kind: 'failure',
-      why: expiry.signal.aborted ? `timed out after ${timeoutMs / 1000} s` : 'was stopped as the session ended',
+      why: expiry.signal.aborted ? hookFaults.timedOut(timeoutMs / 1000) : hookFaults.sessionEnded,
     };
   } finally {
     clearTimeout(timer);

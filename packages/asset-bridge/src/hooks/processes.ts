@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { hookFaults } from '@dsh-claude/internal/messages/hooks';
 import { guardTree, inSystem32, newTreeTag, thisMachine } from '@dsh-claude/internal/system';
 import { Capture, FLOODED } from './capture.ts';
 import type { Ending } from './output.ts';
@@ -62,7 +63,7 @@ function endingOf(child: ChildProcess, signal: AbortSignal): Promise<Ending> {
   const finish = () => {
     const { exitCode: code, signalCode } = child;
     clearTimeout(draining);
-    if (code === null) resolve({ kind: 'failure', why: `was killed by ${signalCode}` });
+    if (code === null) resolve({ kind: 'failure', why: hookFaults.killed(String(signalCode)) });
     else resolve({ kind: 'exit', code, stdout: stdout.text, stderr: stderr.text });
   };
   child.once('error', reject).once('close', finish);

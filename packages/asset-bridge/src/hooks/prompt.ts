@@ -1,4 +1,5 @@
 import { askOnce, currentRouteOf, historyOf, isConversation } from '@dsh-claude/internal/host';
+import { hookFaults } from '@dsh-claude/internal/messages/hooks';
 import { toFields, toText } from '@dsh-claude/internal/system';
 import type { Action, Hook } from './compile.ts';
 import type { BridgedAgent } from '../session/bridged-agent.ts';
@@ -50,7 +51,7 @@ export async function askModel(
   const isStop = event.endsWith('Stop');
   const reply = await complete(bridged, action, isStop ? conversationOf(bridged) + task : task, signal);
   const { ok, reason } = verdictIn(reply);
-  if (typeof ok !== 'boolean') return { kind: 'failure', why: `got no verdict from the model: ${reply}` };
+  if (typeof ok !== 'boolean') return { kind: 'failure', why: hookFaults.noVerdict(reply) };
   const endsTurn = /^P\w+ToolUse$/.test(event) && !action.continueOnBlock;
   const output = ok ? {} : { decision: 'block', reason, ...(endsTurn && { continue: false, stopReason: reason }) };
   return { kind: 'exit', code: 0, stdout: JSON.stringify(output), stderr: '' };

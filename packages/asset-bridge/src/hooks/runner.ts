@@ -2,8 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { findAgent, HostFault, steer } from '@dsh-claude/internal/host';
+import { hookFaults, hookMessages } from '@dsh-claude/internal/messages/hooks';
+import { compose, joinTexts, type Text, verbatim } from '@dsh-claude/internal/messages/text';
 import { clip, messageOf, realPath, REFUSED_WRITE } from '@dsh-claude/internal/system';
 import { unconfineRemedy } from '@dsh-claude/internal/trust';
+import { explain } from '../explained-error.ts';
 import type { Call } from '../permissions/call.ts';
 import { NoSandbox } from '../session/launch.ts';
 import { type Hook, type HookEvent, nameOf } from './compile.ts';
@@ -15,7 +18,7 @@ import { inputOf, type Occasion } from './input.ts';
 import { type Answer, answerOf, type Ending, merged, type Outcome, SILENCE } from './output.ts';
 import { perform } from './perform.ts';
 import type { Processes } from './processes.ts';
-import { bounded, Transcript } from './transcript.ts';
+import { bounded, boundedText, Transcript } from './transcript.ts';
 
 export type HookedAgent = BridgedAgent & { readonly hooks: HookRunner };
 
@@ -23,6 +26,8 @@ export type HookedOf = (agent: Agent | undefined) => HookedAgent | undefined;
 
 const WIND_DOWN_MS = 1500;
 const MAX_NAME_CHARS = 100;
+/** The events at which a hook stands before what it judges. */
+const GUARDS = /^(?:Pre|Perm|User)/;
 
 const isAsync = ({ handler }: Hook): boolean => handler['async'] === true || handler['asyncRewake'] === true;
 
@@ -98,7 +103,7 @@ export class HookRunner {
     try {
       return this.has(event, occasion) ? await this.#fire(event, occasion) : SILENCE;
     } catch (error) {
-      const text = `The ${event} hooks could not be run: ${messageOf(error)}`;
+      const text = hookMessages.notRun(event, messageOf(error));
       this.#bridged.notices.tell(text);
       return { ...SILENCE, questions: [text] };
     }
@@ -136,12 +141,12 @@ export class HookRunner {
     return matching.filter((hook) => !spent.has(hook.id) && isMet(hook, call));
   }
 
-  #halt(event: HookEvent, reason: string): void {
+  #halt(event: HookEvent, reason: Text): void {
     const bridged = this.#bridged;
-    const text = `A ${event} hook ended the turn: ${bounded(bridged, reason)}`;
+    const text = hookMessages.endedTurn(event, boundedText(bridged, reason));
     this.isHalted = true;
-    bridged.notices.tell(text, 'info');
-    bridged.notices.pass([text]);
+    bridged.notices.tell(text, { kind: 'info' });
+    bridged.notices.pass([text.en]);
   }
 
   async #run(hook: Hook, input: string, signal: AbortSignal | undefined): Promise<Answer> {
@@ -155,47 +160,49 @@ export class HookRunner {
       ending = await perform(hook, input, { bridged, processes: this.#processes, signal });
     } catch (error) {
       // A hook that fails by itself blocks nothing, as in Claude Code. One that dsh cannot run has had no say.
-      if (error instanceof HostFault && !blocksOnFailure) return { ...SILENCE, questions: [error.message] };
+      if (error instanceof HostFault && !blocksOnFailure) return { ...SILENCE, questions: [explain(error)] };
       hadNoSay = error instanceof NoShell || error instanceof NoSandbox;
-      ending = { kind: 'failure', why: `could not start: ${messageOf(error)}` };
+      ending = { kind: 'failure', why: hookFaults.notStarted(explain(error)) };
     }
     if (signal?.aborted && event !== 'SessionEnd') return SILENCE;
     const given = answerOf(event, ending, blocksOnFailure);
     const refusal =
       confined && ending.kind === 'exit' && ending.stderr.split('\n').find((line) => REFUSED_WRITE.test(line));
+    const sandboxed = refusal ? hookFaults.sandboxed(refusal) : undefined;
     const couldNotStart = confined && ending.kind === 'exit' && (ending.code === 126 || ending.code === 127);
     // A guard may catch the error of a refused write, and end as if it had no objection.
-    const wasCutShort = Boolean(refusal) && given.blocks.length === 0;
-    const isInDoubt = (given.fault !== undefined && (hadNoSay || couldNotStart)) || wasCutShort;
+    const wasCutShort = given.blocks.length === 0;
+    const doubt = (hadNoSay || couldNotStart ? given.fault : undefined) ?? (wasCutShort ? sandboxed : undefined);
     // A project's hook may restrict a call, and never grant one.
     const answer = {
       ...given,
       ...(confined && { permission: undefined }),
-      ...(isInDoubt && { questions: [`It ${given.fault ?? `ran into dsh's sandbox: ${refusal}`}`] }),
+      ...(doubt && { questions: [doubt] }),
     };
-    if (refusal)
-      this.#showFault(hook, `seems to have run into dsh's sandbox: ${refusal}`, unconfineRemedy(realPath(bridged.cwd)));
+    if (sandboxed) this.#showFault(hook, sandboxed, unconfineRemedy(realPath(bridged.cwd)));
     if (hook.once && !answer.fault && answer.blocks.length === 0) this.main.#spent.add(hook.id);
-    if (answer.fault) this.#showFault(hook, answer.fault);
-    if (answer.systemMessage) bridged.notices.tell(bounded(bridged, answer.systemMessage), 'info');
-    const worded = (texts: readonly string[], lead: string) =>
-      texts.map((text) => `${lead}: ${bounded(bridged, text)}`);
+    const letsThrough = GUARDS.test(event) && answer.blocks.length + answer.questions.length === 0;
+    if (answer.fault) this.#showFault(hook, answer.fault, letsThrough ? hookMessages.blockedNothing : undefined);
+    if (answer.systemMessage) bridged.notices.tell(verbatim(bounded(bridged, answer.systemMessage)), { kind: 'info' });
+    const toBlock = GUARDS.test(event) ? hookMessages.blocked : hookMessages.objects;
     return {
       ...answer,
-      blocks: worded(answer.blocks, `A ${event} hook ${/^(?:Pre|Perm|User)/.test(event) ? 'blocked this' : 'objects'}`),
-      questions: worded(answer.questions, `A ${event} hook asks for approval`),
-      contexts: worded(answer.contexts, `From a ${event} hook`),
+      blocks: answer.blocks.map((reason) => toBlock(event, boundedText(bridged, reason))),
+      questions: answer.questions.map((reason) => hookMessages.asks(event, boundedText(bridged, reason))),
+      contexts: answer.contexts.map((text) => `From a ${event} hook: ${bounded(bridged, text)}`),
     };
   }
 
-  #showFault({ id, event, action, origin }: Hook, fault: string, remedy = ''): void {
+  #showFault({ id, event, action, origin }: Hook, fault: Text, upshot: Text | undefined): void {
     if (this.#faultsShown.has(id)) return;
     this.#faultsShown.add(id);
-    const what = `The ${event} hook "${clip(nameOf(action), MAX_NAME_CHARS)}" in ${origin.path}`;
-    const [, lead = fault, detail = ''] = /^(.*?: )(.*)$/s.exec(fault) ?? [];
-    this.#bridged.notices.tell(
-      `${what} ${lead}${clip(detail, this.#bridged.config.stderrSummaryMaxChars)}${remedy && `\n${remedy}`}`,
-    );
+    const { config, notices } = this.#bridged;
+    const brief = compose((language) => {
+      const [, lead = fault[language], detail = ''] = /^(.*?(?:: |：))(.*)$/s.exec(fault[language]) ?? [];
+      return lead + clip(detail, config.stderrSummaryMaxChars);
+    });
+    const identity = hookMessages.identity(event, clip(nameOf(action), MAX_NAME_CHARS), origin.path);
+    notices.tell(joinTexts([brief, ...(upshot ? [upshot] : []), identity], '\n'));
   }
 
   #runInBackground(hook: Hook, input: string): void {
@@ -205,7 +212,7 @@ export class HookRunner {
         bridged.notices.pass(contexts);
         const { ctx, agent } = bridged;
         const wakes = hook.handler['asyncRewake'] === true && blocks.length > 0 && findAgent(ctx, agent.id) === agent;
-        if (wakes) steer(ctx, agent, bridged.notices.toMessage(blocks.join('\n')));
+        if (wakes) steer(ctx, agent, bridged.notices.toMessage(joinTexts(blocks, '\n').en));
       })
       // The session may be gone by now.
       .catch(() => undefined)

@@ -1,5 +1,7 @@
 // Which shell runs a hook or a skill's inline command, and how it is started. It follows Claude Code, so that one set-up
 // serves both.
+import { launchFaults } from '@dsh-claude/internal/messages/hooks';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import {
   findIn,
   findOnPath,
@@ -12,6 +14,7 @@ import {
   quote,
   variableOn,
 } from '@dsh-claude/internal/system';
+import { ExplainedError } from '../explained-error.ts';
 import type { ShellTool } from '../permissions/shell-tools.ts';
 
 const GIT_FOLDERS = ['C:\\Program Files\\Git', 'C:\\Program Files (x86)\\Git'];
@@ -26,11 +29,8 @@ const KEEP_EXIT_CODE = 'if (-not $?) { if ($LASTEXITCODE) { exit $LASTEXITCODE }
 /** In PowerShell such a command can exit with 0 without having run: it prints a quoted path, and opens a `.sh` file. */
 const NEEDS_BASH = /^\s*["']|\.(?:ba)?sh\b|\$CLAUDE_/;
 
-const NO_GIT_BASH = 'Git Bash was not found. Install Git for Windows, or set CLAUDE_CODE_GIT_BASH_PATH to its bash.exe';
-const NO_POWERSHELL = 'PowerShell was not found. Install it, so that pwsh is on PATH';
-
 /** The command could not be run as it was meant, so it has had no say. */
-export class NoShell extends Error {}
+export class NoShell extends ExplainedError {}
 
 /** Never a `bash` on PATH, which on Windows is usually WSL's. */
 export function findGitBash(machine: Machine, project: string): string | undefined {
@@ -57,7 +57,7 @@ function findPowerShell(machine: Machine): string {
     ].find((path) => isFullPath(path, machine) && machine.isProgram(path));
   const found =
     machine.platform === 'win32' ? (findOnPath('pwsh.exe', machine) ?? inUsualPlace()) : findOnPath('pwsh', machine);
-  if (!found) throw new NoShell(NO_POWERSHELL);
+  if (!found) throw new NoShell(launchFaults.noPowerShell);
   return found;
 }
 
@@ -74,7 +74,7 @@ export interface HookShell {
   readonly tool: ShellTool;
   readonly argv: readonly string[];
   /** Set where PowerShell only stands in for Git Bash: what to tell the user if the hook then fails. */
-  readonly standsIn?: string;
+  readonly standsIn?: Text;
 }
 
 /** How to start a hook's command, given its `shell` key. Throws `NoShell`. */
@@ -82,11 +82,11 @@ export function hookShell(command: string, shell: unknown, machine: Machine, pro
   if (shell !== 'powershell') {
     const bash = machine.platform === 'win32' ? findGitBash(machine, project) : '/bin/sh';
     if (bash) return { tool: 'Bash', argv: [bash, '-c', command] };
-    if (shell === 'bash' || NEEDS_BASH.test(command)) throw new NoShell(NO_GIT_BASH);
+    if (shell === 'bash' || NEEDS_BASH.test(command)) throw new NoShell(launchFaults.noGitBash);
   }
   const script = command.replaceAll(/\$\{(CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT|PLUGIN_DATA))\}/g, '${env:$1}');
   const argv = [findPowerShell(machine), ...POWERSHELL_FLAGS, `${USE_UTF8}; ${script}\n${KEEP_EXIT_CODE}`];
-  return { tool: 'PowerShell', argv, ...(shell !== 'powershell' && { standsIn: NO_GIT_BASH }) };
+  return { tool: 'PowerShell', argv, ...(shell !== 'powershell' && { standsIn: launchFaults.noGitBash }) };
 }
 
 /**
@@ -102,7 +102,7 @@ export function forHostShell(
   if (tool === host) return { command: script };
   if (host === 'Bash') return { command: [findPowerShell(machine), ...POWERSHELL_FLAGS, script].map(quote).join(' ') };
   const bash = machine.platform === 'win32' ? findGitBash(machine, project) : findOnPath('bash', machine);
-  if (!bash) throw new NoShell(NO_GIT_BASH);
+  if (!bash) throw new NoShell(launchFaults.noGitBash);
   // Windows PowerShell drops the double quotes in a program's arguments, so the script goes by a variable and needs none.
   return {
     command: `& $env:CLAUDE_INLINE_SHELL -c 'IFS=; set -f; eval $CLAUDE_INLINE_SCRIPT'\n${KEEP_EXIT_CODE}`,

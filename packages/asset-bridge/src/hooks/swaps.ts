@@ -1,3 +1,4 @@
+import { policyMessages } from '@dsh-claude/internal/messages/policy';
 import type { Adaptation } from '@dsh-claude/internal/project';
 import { isFields, type Skipped, toFields } from '@dsh-claude/internal/system';
 import type { Hook } from './compile.ts';
@@ -12,8 +13,7 @@ export function parseSwaps(adaptation: Adaptation | undefined, faults: Skipped[]
   const written = adaptation?.values['hooks'];
   if (!adaptation || !written) return [];
   const refuse = (): [] => {
-    const reason = 'a hook swap is not used: write hooks: { PreToolUse: [{ from: "old command", to: "new command" }] }';
-    faults.push({ path: adaptation.path, reason });
+    faults.push({ path: adaptation.path, reason: policyMessages.badSwap });
     return [];
   };
   if (!isFields(written)) return refuse();

@@ -4,6 +4,8 @@ import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ContentBlock, Message, TokenUsage } from '@deepseek-ai/dsh-llm';
 import { historyOf, isConversation, toolResultIn } from '@dsh-claude/internal/host';
+import { hookMessages } from '@dsh-claude/internal/messages/hooks';
+import { type Text, verbatim } from '@dsh-claude/internal/messages/text';
 import { messageOf, storePath, writePrivateFile } from '@dsh-claude/internal/system';
 import { toCalls } from '../permissions/claude-calls.ts';
 import { textOf } from './claude-results.ts';
@@ -31,7 +33,7 @@ function save(bridged: BridgedAgent, write: () => void): void {
     pruning ??= prune().catch(() => undefined);
   } catch (error) {
     bridged.notices.announce(
-      `Hooks have no transcript, because ${storePath(FOLDER)} cannot be written: ${messageOf(error)}`,
+      hookMessages.noTranscript(storePath(FOLDER), messageOf(error)), 'claude-hooks',
     );
   }
 }
@@ -43,6 +45,10 @@ export function bounded(bridged: BridgedAgent, text: string): string {
   save(bridged, () => writePrivateFile(path, text));
   return `${text.slice(0, PREVIEW_CHARS).toWellFormed()}\n[Cut here. All ${text.length} characters are in ${path}]`;
 }
+
+/** Likewise. Only a hook's own words are ever that long, and they are the same in each language. */
+export const boundedText = (bridged: BridgedAgent, text: Text): Text =>
+  text.en.length <= MAX_OUTPUT_CHARS ? text : verbatim(bounded(bridged, text.en));
 
 function parsed(json: string): unknown {
   try {

@@ -1,3 +1,5 @@
+import { assetFaults } from '@dsh-claude/internal/messages/assets';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import { nearnessOf } from '@dsh-claude/internal/project';
 import type { Config } from '../config.ts';
 import type { Active, Instruction } from './load.ts';
@@ -13,8 +15,8 @@ const byPriority = ({ instruction: a }: Active, { instruction: b }: Active): num
  * Why each instruction that does not fit is left out, the most important first. The baseline and what touched files brought in have a budget
  * each, so that neither starves the other.
  */
-export function overBudget(active: readonly Active[], config: Config): Map<Instruction, string> {
-  const cut = new Map<Instruction, string>();
+export function overBudget(active: readonly Active[], config: Config): Map<Instruction, Text> {
+  const cut = new Map<Instruction, Text>();
   const [baseline, touched] = [
     { bytes: 0, files: 0 },
     { bytes: 0, files: 0 },
@@ -23,11 +25,11 @@ export function overBudget(active: readonly Active[], config: Config): Map<Instr
     const { bytes } = instruction;
     const used = trigger ? touched : baseline;
     if (bytes > config.ruleMaxSourceBytes) {
-      cut.set(instruction, `its ${bytes} bytes are over ruleMaxSourceBytes (${config.ruleMaxSourceBytes})`);
+      cut.set(instruction, assetFaults.tooLarge(bytes, config.ruleMaxSourceBytes));
     } else if (used.bytes + bytes > config.rulesMaxBytes) {
-      cut.set(instruction, `its ${bytes} bytes do not fit in rulesMaxBytes (${config.rulesMaxBytes})`);
+      cut.set(instruction, assetFaults.overBudget(bytes, config.rulesMaxBytes));
     } else if (used.files === MAX_FILES) {
-      cut.set(instruction, `at most ${MAX_FILES} files are shown`);
+      cut.set(instruction, assetFaults.tooManyFiles(MAX_FILES));
     } else {
       used.bytes += bytes;
       used.files++;

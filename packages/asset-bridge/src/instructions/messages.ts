@@ -1,5 +1,6 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Message, UserMessage } from '@deepseek-ai/dsh-llm';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import type { Config } from '../config.ts';
 import { overBudget } from './budget.ts';
 import type { Instruction } from './load.ts';
@@ -22,10 +23,10 @@ function headingOf({ path, scope, when, importedBy }: Instruction, isUpdate: boo
 }
 
 /** Names the first files only, since an imported folder can hold thousands. */
-function leftOutSections(cut: readonly [Instruction, string][]): string[] {
+function leftOutSections(cut: readonly [Instruction, Text][]): string[] {
   const named = cut
     .slice(0, MAX_NAMED)
-    .map(([{ path }, reason]) => `Left out: ${path}, because ${reason}. Read it if the task calls for it.`);
+    .map(([{ path }, reason]) => `Left out: ${path}, because ${reason.en}. Read it if the task calls for it.`);
   const more = cut.length - named.length;
   return more > 0 ? [...named, `Left out: ${more} more files. The user can list them with /claude-assets.`] : named;
 }

@@ -1,3 +1,5 @@
+import { entryFaults, serverMessages } from '@dsh-claude/internal/messages/policy';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import {
   expandVariables,
   isServerSwitchedOff,
@@ -36,20 +38,20 @@ export const locationVariables = (cwd: string, { plugin }: Origin, root = plugin
 });
 
 /** How to reach the server, or why it cannot be used. */
-function connectionOf(entry: Fields, variables: Env): Connection | string {
+function connectionOf(entry: Fields, variables: Env): Connection | Text {
   const expand = (text: string) => expandVariables(text, variables);
   const { type = 'stdio', command, args = [], url } = entry;
   if (type === 'stdio') {
-    if (typeof command !== 'string') return url ? 'a "url" needs "type": "http"' : 'it has no "command"';
-    if (!Array.isArray(args)) return 'its "args" must be a list';
-    if (args.some((word) => typeof word === 'object')) return 'its "args" must be text';
+    if (typeof command !== 'string') return url ? entryFaults.urlNeedsType : entryFaults.lacks('command');
+    if (!Array.isArray(args)) return entryFaults.notAList('args');
+    if (args.some((word) => typeof word === 'object')) return entryFaults.notText('args');
     const env = toVariables(entry['env'], expand);
     return { transport: type, command: expand(command), args: args.map(String).map(expand), env };
   }
   if (type !== 'http' && type !== 'streamable-http')
-    return `dsh connects over stdio and http, not ${JSON.stringify(type)}`;
-  if (typeof url !== 'string' || !URL.canParse(expand(url))) return 'it has no valid "url"';
-  if ('headersHelper' in entry) return '"headersHelper" is not bridged; put the values in "headers"';
+    return entryFaults.unknownTransport(JSON.stringify(type));
+  if (typeof url !== 'string' || !URL.canParse(expand(url))) return entryFaults.badUrl;
+  if ('headersHelper' in entry) return entryFaults.headersHelper;
   return { transport: 'streamable-http', url: expand(url), headers: toVariables(entry['headers'], expand) };
 }
 
@@ -64,19 +66,19 @@ export function serversInForce(
     const { origin, server } = entry;
     const name = serverNameOf(entry);
     if (isServerSwitchedOff(entry, project)) {
-      unused.notes.push({ path: origin.path, name, reason: `the MCP server ${name} is switched off` });
+      unused.notes.push({ path: origin.path, name, reason: serverMessages.switchedOff(name) });
       continue;
     }
     const connection = connectionOf(server, {
       ...variablesFor(origin),
       ...locationVariables(project.places.cwd, origin),
     });
-    if (typeof connection === 'string') {
-      unused.faults.push({ path: origin.path, name, reason: `the MCP server ${name} does not run: ${connection}` });
+    if ('en' in connection) {
+      unused.faults.push({ path: origin.path, name, reason: serverMessages.unused(name, connection) });
       continue;
     }
     const hidden = byName.get(name)?.origin.path;
-    if (hidden) unused.notes.push({ path: hidden, name, reason: `the MCP server of this name in ${origin.path} wins` });
+    if (hidden) unused.notes.push({ path: hidden, name, reason: serverMessages.shadowed(origin.path) });
     byName.set(name, { name, origin, entry: server, connection });
   }
   return [...byName.values()];

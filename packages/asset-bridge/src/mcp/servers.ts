@@ -3,8 +3,11 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '@deepseek-ai/cordis';
 import { McpClient } from '@dsh-claude/internal/host';
-import { findOnPath, locateCommand, messageOf, newTreeTag, realPath, thisMachine } from '@dsh-claude/internal/system';
+import { serverMessages } from '@dsh-claude/internal/messages/policy';
+import { joinTexts, type Text } from '@dsh-claude/internal/messages/text';
+import { findOnPath, locateCommand, newTreeTag, realPath, thisMachine } from '@dsh-claude/internal/system';
 import { unconfineRemedy } from '@dsh-claude/internal/trust';
+import { explain, ExplainedError } from '../explained-error.ts';
 import { launchOf, settingsEnvFor } from '../session/launch.ts';
 import { type Connection, locationVariables, type Server } from './connection.ts';
 import { ambientEnvOf } from '../session/environment.ts';
@@ -23,7 +26,8 @@ export class RunningServer {
   /** Resolves when the start has succeeded or failed, or has had its time. */
   readonly waited: Promise<unknown>;
   state: 'starting' | 'running' | 'failed' | 'lost' = 'starting';
-  failure = '';
+  /** Why it did not start, and what to do. */
+  failure: Text | undefined;
   readonly client: McpClient;
   readonly #tag = newTreeTag();
   #isInSandbox = false;
@@ -36,8 +40,9 @@ export class RunningServer {
       () => void (this.state = 'running'),
       (error: Error) => {
         this.state = 'failed';
-        const hint = ` It runs in dsh's sandbox, which may be the cause. ${unconfineRemedy(realPath(bridged.cwd))}`;
-        this.failure = messageOf(error.cause ?? error) + (this.#isInSandbox ? `.${hint}` : '');
+        const failure = serverMessages.failed(server.name, explain(error.cause ?? error));
+        const hint = serverMessages.perhapsSandbox(unconfineRemedy(realPath(bridged.cwd)));
+        this.failure = this.#isInSandbox ? joinTexts([failure, hint], '\n') : failure;
       },
     );
     this.waited = Promise.race([this.#started, sleep(STARTUP_WAIT_MS, undefined, { ref: false })]);
@@ -69,7 +74,7 @@ export class RunningServer {
     // Behind the sandbox, a missing program would only show as a closed connection.
     const exists = /[\\/]/.test(program) ? existsSync(resolve(cwd, program)) : findOnPath(program, machine);
     const holds = bridged.policy.sandbox.holds(server);
-    if (holds && !exists) throw new Error(`its command ${program} was not found (ENOENT)`);
+    if (holds && !exists) throw new ExplainedError(serverMessages.noProgram(program));
     this.#isInSandbox = holds;
     const [command, ...args] = launch.argv;
     const env = { ...launch.env, [processes.tag]: '1', [this.#tag]: '1' };

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools';
 import { offerTool } from '@dsh-claude/internal/host';
+import { policyMessages, serverMessages } from '@dsh-claude/internal/messages/policy';
 import { messageOf, untilAborted } from '@dsh-claude/internal/system';
 import { textOf } from '../hooks/claude-results.ts';
 import type { BridgedAgent } from '../session/bridged-agent.ts';
@@ -72,6 +73,10 @@ export class McpTools {
     this.#servers = servers;
   }
 
+  get servers(): RunningServer[] {
+    return [...this.#held.values()];
+  }
+
   /** Starts and stops servers to match the files. Without `signal` no turn is open, so failures are told later. */
   async startServers(signal: AbortSignal | undefined): Promise<void> {
     const bridged = this.#bridged;
@@ -128,13 +133,8 @@ export class McpTools {
 
   #announceMissing(): void {
     for (const { server, state, failure } of this.#held.values()) {
-      const what = `The MCP server ${server.name} in ${server.origin.path}`;
-      if (state === 'failed')
-        this.#bridged.notices.announce(`${what} did not start, so its tools are missing: ${failure}`);
-      if (state !== 'starting') continue;
-      this.#bridged.notices.announce(
-        `${what} has not answered in ${STARTUP_WAIT_MS / 1000} s. Its tools are added once it does.`,
-      );
+      const text = state === 'starting' ? serverMessages.slow(server.name, STARTUP_WAIT_MS / 1000) : failure;
+      if (text) this.#bridged.notices.announce(policyMessages.inFile(text, server.origin.path), 'claude-mcp');
     }
   }
 

@@ -1,7 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { ToolExecution } from '@deepseek-ai/dsh-tools';
 import type {} from '@deepseek-ai/dsh-user-approval';
-import { approveInTurn, rowNameOf } from '@dsh-claude/internal/host';
+import { approveInTurn, languageOf, mayAskUser, rowNameOf } from '@dsh-claude/internal/host';
+import { callMessages } from '@dsh-claude/internal/messages/policy';
+import { joinTexts, SPACE, type Text } from '@dsh-claude/internal/messages/text';
 import type { HookedAgent, HookedOf } from '../hooks/runner.ts';
 import { Call } from './call.ts';
 import { ruleAgainst, ruleInDoubt } from './matching.ts';
@@ -10,7 +12,7 @@ import type { SkillAccess } from '../bridge.ts';
 
 export interface Objection {
   readonly kind: 'deny' | 'ask';
-  readonly reason: string;
+  readonly reason: Text;
 }
 
 /** Finds a running call by its id. */
@@ -19,7 +21,7 @@ export type RunningCalls = (callId: string) => { exec: ToolExecution; calls: rea
 /** Why a call needs an approval. */
 export interface Question {
   readonly call: Call;
-  readonly reasons: readonly string[];
+  readonly reasons: readonly Text[];
   /** Whether a PermissionRequest hook may give it. */
   readonly mayHookAllow: boolean;
 }
@@ -30,26 +32,22 @@ const NOTIFY_AFTER_MS = 200;
 const ownRequests = new WeakSet<object>();
 
 /** Why a command's text does not tell what it runs. */
-function obstacleIn({ tool, script }: Call): string | undefined {
-  if (script.isBroken) return 'The command does not parse';
-  return tool === 'PowerShell' && script.isDynamic ? 'The command computes what it runs' : undefined;
+function obstacleIn({ tool, script }: Call): Text | undefined {
+  if (script.isBroken) return callMessages.unparsed;
+  return tool === 'PowerShell' && script.isDynamic ? callMessages.computed : undefined;
 }
 
 /** What the permission rules say to a call. What is typed into a terminal need not be a whole command line. */
 export function objectionOfRules({ policy }: HookedAgent, call: Call, isCommandLine = true): Objection | undefined {
   const { rules } = policy.current;
   const rule = ruleAgainst(rules, call);
-  if (rule) {
-    const verb = rule.behavior === 'deny' ? 'denies' : 'asks for approval of';
-    return { kind: rule.behavior, reason: `The rule ${rule.text} in ${rule.path} ${verb} this call.` };
-  }
+  if (rule) return { kind: rule.behavior, reason: callMessages[rule.behavior](rule.text, rule.path) };
   const isRuled = isShellTool(call.tool) && rules.some((each) => each.names(call.tool) || each.scope);
   const obstacle = isCommandLine && isRuled && obstacleIn(call);
-  if (obstacle) return { kind: 'ask', reason: `${obstacle}, so the permission rules cannot be checked against it.` };
+  if (obstacle) return { kind: 'ask', reason: obstacle };
   const doubt = ruleInDoubt(rules, call);
   if (!doubt) return undefined;
-  const reason = `This call names ${doubt.path}, which the rule ${doubt.rule.text} in ${doubt.rule.path} covers, and may read or change it.`;
-  return { kind: 'ask', reason };
+  return { kind: 'ask', reason: callMessages.namesCoveredPath(doubt.path, doubt.rule.text, doubt.rule.path) };
 }
 
 const askHooks = (bridged: HookedAgent, call: Call, signal: AbortSignal) =>
@@ -60,22 +58,27 @@ export async function refusalAfterAsking(
   bridged: HookedAgent,
   questions: readonly Question[],
   target: Pick<ToolExecution, 'name' | 'signal'> & Partial<Pick<ToolExecution, 'callId'>>,
-): Promise<string | undefined> {
+): Promise<Text | undefined> {
   const { name: toolName, callId, signal } = target;
-  const open = new Set<string>();
+  const open = new Map<string, Text>();
   for (const { call, reasons, mayHookAllow } of questions) {
     const answer = await askHooks(bridged, call, signal);
-    if (answer.blocks.length > 0) return answer.blocks.join('\n');
+    if (answer.blocks.length > 0) return joinTexts(answer.blocks, '\n');
     // An allow that comes with another input is no yes to this one.
     if (answer.permission === 'allow' && !answer.updatedInput && mayHookAllow) continue;
-    for (const reason of reasons) open.add(reason);
+    for (const reason of reasons) open.set(reason.en, reason);
   }
   if (open.size === 0) return undefined;
-  const reason = [...open].join(' ');
-  const request = { agent: bridged.agent, toolName, reason, signal, ...(callId && { callId }) };
+  const { ctx, agent } = bridged;
+  const reason = joinTexts([...open.values()], SPACE);
+  const request = { agent, toolName, reason: reason[languageOf(ctx)], signal, ...(callId && { callId }) };
   ownRequests.add(request);
-  if ((await approveInTurn(bridged.ctx, request)) === 'allowed') return undefined;
-  return `${reason} It was not approved: the user said no, or this session has no way to ask.`;
+  const approval = await approveInTurn(ctx, request);
+  if (approval === 'allowed') return undefined;
+  // Where its policy lets nobody be asked, dsh answers as if the user had said no.
+  const ending = approval === 'rejected' && mayAskUser(ctx, agent) ? callMessages.rejected : callMessages.nobodyAsked;
+  // First, since a call's row shows only the start of its error.
+  return joinTexts([signal.aborted ? callMessages.unanswered : ending, reason], SPACE);
 }
 
 /** Holds a skill's inline commands and attached files to the rules. As in Claude Code, no PreToolUse hook sees them. */
@@ -83,7 +86,7 @@ export async function refusalOfAccess(bridged: HookedAgent, { tool, input }: Ski
   const call = new Call(tool, input, bridged.cwd);
   const objection = objectionOfRules(bridged, call);
   if (objection?.kind !== 'ask') return objection?.reason;
-  const reason = `${objection.reason} A skill wants: ${Object.values(input).join(' ')}`;
+  const reason = joinTexts([objection.reason, callMessages.skillWants(Object.values(input).join(' '))], SPACE);
   return refusalAfterAsking(bridged, [{ call, reasons: [reason], mayHookAllow: true }], {
     name: rowNameOf(tool) ?? tool,
     signal,
@@ -102,7 +105,7 @@ export function mountApprovals(ctx: Context, hookedOf: HookedOf, running: Runnin
       if (found?.exec.name === request.toolName && !ownRequests.has(request)) {
         for (const call of found.calls) {
           const { blocks } = await askHooks(bridged, call, found.exec.signal);
-          bridged.notices.pass(blocks);
+          bridged.notices.pass(blocks.map(({ en }) => en));
           if (blocks.length > 0) return 'rejected';
         }
       }

@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { PreToolDecision, ToolExecution } from '@deepseek-ai/dsh-tools';
 import { claudeToolsOf, CODE_TOOL, toDshArguments } from '@dsh-claude/internal/host';
+import { callMessages } from '@dsh-claude/internal/messages/policy';
+import { joinTexts, type Text } from '@dsh-claude/internal/messages/text';
 import type { Fields } from '@dsh-claude/internal/system';
 import { whySuspended } from '@dsh-claude/internal/trust';
 import type { HookedAgent } from '../hooks/runner.ts';
@@ -53,7 +55,7 @@ function handOver(bridged: HookedAgent, exec: ToolExecution, call: Call, outcome
   const [replacement = call] = toCalls(bridged, exec.name, args) ?? [];
   if (isSameCall(replacement, call)) return undefined;
   const objection = objectionOfRules(bridged, replacement);
-  if (objection?.kind === 'deny') return objection.reason;
+  if (objection?.kind === 'deny') return objection.reason.en;
   rewrites.set(bridged, [...(rewrites.get(bridged) ?? []), { call: replacement, outcome }].slice(-MAX_REWRITES));
   return `${lead} Call ${exec.name} again with exactly these arguments:\n${JSON.stringify(args)}`;
 }
@@ -68,7 +70,7 @@ function guardsAny({ policy }: HookedAgent, tools: readonly string[], events: Re
 }
 
 /** Reasons to ask that only a person can settle. */
-function gapsInGuards(bridged: HookedAgent, call: Call): string[] {
+function gapsInGuards(bridged: HookedAgent, call: Call): Text[] {
   const gaps = bridged.hooks.suspendedFor(call).map(whySuspended);
   // A program in code mode can reach Node's own modules, where no tool call tells us what it does.
   if (
@@ -76,7 +78,7 @@ function gapsInGuards(bridged: HookedAgent, call: Call): string[] {
     DIRECT_ACCESS.test(call.text('code')) &&
     guardsAny(bridged, ['Bash', 'PowerShell', ...FILE_TOOLS], /PreToolUse/)
   ) {
-    gaps.push("The program imports fs or child_process, which would pass by the user's guards. Use the tools instead.");
+    gaps.push(callMessages.directAccess);
   }
   return gaps;
 }
@@ -86,12 +88,12 @@ async function judge(bridged: HookedAgent, exec: ToolExecution, call: Call): Pro
   const fields = { tool_use_id: exec.callId };
   const outcome = retry?.outcome ?? (await bridged.hooks.fire('PreToolUse', { call, fields, signal: exec.signal }));
   const judgement = { call, retry, contexts: outcome.contexts, reasons: [], mayHookAllow: true };
-  if (outcome.blocks.length > 0) return { ...judgement, refusal: outcome.blocks.join('\n') };
+  if (outcome.blocks.length > 0) return { ...judgement, refusal: joinTexts(outcome.blocks, '\n').en };
   const handedOver = !retry && outcome.updatedInput && handOver(bridged, exec, call, outcome, outcome.updatedInput);
   // The hook's context comes with the retry.
   if (handedOver) return { ...judgement, refusal: handedOver, contexts: [] };
   const objection = objectionOfRules(bridged, call, exec.name !== 'terminal_send');
-  if (objection?.kind === 'deny') return { ...judgement, refusal: objection.reason };
+  if (objection?.kind === 'deny') return { ...judgement, refusal: objection.reason.en };
   if (exec.name !== CODE_TOOL && isBanned(bridged, exec.name)) {
     return { ...judgement, refusal: `A rule denies ${claudeToolsOf(exec.name).join(', ')}, which this tool serves.` };
   }
@@ -144,5 +146,5 @@ export async function admit(
     judged.filter(({ reasons }) => reasons.length > 0),
     exec,
   );
-  return refusal ? refuse(refusal, judged) : { decision, contexts: judged.flatMap(({ contexts }) => contexts) };
+  return refusal ? refuse(refusal.en, judged) : { decision, contexts: judged.flatMap(({ contexts }) => contexts) };
 }

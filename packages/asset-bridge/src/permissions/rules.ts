@@ -1,4 +1,6 @@
 import { resolve } from 'node:path';
+import { policyMessages, ruleFaults } from '@dsh-claude/internal/messages/policy';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import { type Entry, ofKind, type Origin, type Places, type RuleEntry } from '@dsh-claude/internal/project';
 import { type Skipped, toPosixPath } from '@dsh-claude/internal/system';
 import type { PathScope } from '../workspace/patterns.ts';
@@ -78,11 +80,11 @@ export function parseRule(text: unknown, origin: Origin, places: Places): Rule |
   };
 }
 
-function faultOf({ tool, specifier }: Rule): string | undefined {
-  if (/^[a-z]/.test(tool) && !tool.startsWith('mcp__')) return "it needs Claude's tool name, such as Bash or Read";
+function faultOf({ tool, specifier }: Rule): Text | undefined {
+  if (/^[a-z]/.test(tool) && !tool.startsWith('mcp__')) return ruleFaults.dshName;
   if (specifier === undefined || ENFORCED_SPECIFIERS.test(tool)) return undefined;
-  if (!FILE_TOOL.test(tool)) return `${tool} rules are enforced only without an argument`;
-  return `Claude Code never consults it either; write ${tool.startsWith('G') ? 'Read' : 'Edit'}(${specifier})`;
+  if (!FILE_TOOL.test(tool)) return ruleFaults.takesNoArgument(tool);
+  return ruleFaults.neverConsulted(`${tool.startsWith('G') ? 'Read' : 'Edit'}(${specifier})`);
 }
 
 /** A `!pattern` makes an exception to the earlier path rules of its list. */
@@ -100,12 +102,10 @@ export function compileRules(entries: readonly Entry[], places: Places, faults: 
     const { behavior, origin } = entry;
     if (behavior === 'allow') return [];
     const rule = parseRule(entry.rule, origin, places);
-    const fault = rule ? faultOf(rule) : 'a rule is Tool or Tool(argument)';
+    const fault = rule && faultOf(rule);
     if (rule && !fault) return [{ ...withExceptions(rule, entry, places), behavior, path: origin.path }];
-    faults.push({
-      path: origin.path,
-      reason: `the ${behavior} rule ${JSON.stringify(entry.rule)} is not enforced: ${fault}`,
-    });
+    const reason = policyMessages.ruleUnused(behavior, JSON.stringify(entry.rule), fault ?? ruleFaults.malformed);
+    faults.push({ path: origin.path, reason });
     return [];
   });
 }

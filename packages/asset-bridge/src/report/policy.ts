@@ -1,40 +1,72 @@
+import { isDeepStrictEqual } from 'node:util';
+import { reportMessages } from '@dsh-claude/internal/messages/asset-report';
+import { policyMessages } from '@dsh-claude/internal/messages/policy';
+import { verbatim } from '@dsh-claude/internal/messages/text';
+import { describe, ofKind, type Project } from '@dsh-claude/internal/project';
+import type { Skipped } from '@dsh-claude/internal/system';
 import { readTrust } from '@dsh-claude/internal/trust';
+import type { Config } from '../config.ts';
+import type { Server } from '../mcp/connection.ts';
+import type { RunningServer } from '../mcp/servers.ts';
+import type { Finding } from './entry.ts';
 import { nameOf } from '../hooks/compile.ts';
 import { readUsedAsset } from '../hooks/in-force.ts';
 import { policyOf } from '../session/policy.ts';
 import { trustQueryOf } from '../workspace/trust.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
-/** The hooks and servers that a session would use, those of every skill and agent included. */
-export function policyReportOf(workspace: Workspace) {
+/** Neither the arguments nor the address, since keys are often written there. */
+const whereOf = ({ connection }: Server): string =>
+  connection.transport === 'stdio' ? connection.command : new URL(connection.url).host;
+
+/** Without `started` there is no session, and so nothing to say about how a server fares. */
+function serverReportOf(servers: readonly Server[], started: readonly RunningServer[] | undefined) {
+  const loaded: Finding[] = [];
+  const failed: Skipped[] = [];
+  for (const server of servers) {
+    const { name, origin } = server;
+    const { path, scope } = origin;
+    const { state = 'idle', failure } =
+      started?.find((each) => each.server.name === name && isDeepStrictEqual(each.server.entry, server.entry)) ?? {};
+    if (failure) failed.push({ path, name, reason: failure });
+    if (state === 'failed') continue;
+    loaded.push({ path, scope, name, notes: [verbatim(whereOf(server)), started && reportMessages.serverState[state]] });
+  }
+  return { loaded, failed };
+}
+
+function idleAllowRules({ entries }: Project, { loadPermissions }: Config): Skipped[] {
+  const rules = loadPermissions ? ofKind('rule', entries).filter(({ behavior }) => behavior === 'allow') : [];
+  return [...new Set(rules.map(({ origin }) => origin.path))].map((path) => ({ path, reason: reportMessages.allowRules }));
+}
+
+/** The permission rules, hooks and servers that a session would use, those of every skill and agent included. */
+export function policyReportOf(workspace: Workspace, started: readonly RunningServer[] | undefined) {
   const { config } = workspace;
-  const { places, skipped } = workspace.project();
+  const project = workspace.project();
+  const { places, skipped } = project;
   const { skills, agents } = workspace.catalog();
   const assets = [
     ...skills.flatMap((skill) => (skill.fields['hooks'] ? readUsedAsset(skill, false, places) : [])),
     ...agents.flatMap((definition) => (definition.fields['hooks'] ? readUsedAsset(definition, true, places) : [])),
   ];
   const further = assets.flatMap(({ entry }) => entry ?? []);
-  const { hooks, servers, faults, notes } = policyOf(readTrust(trustQueryOf(places, config, further)), assets, config);
+  const verdict = readTrust(trustQueryOf(places, config, further));
+  const { rules, hooks, servers, faults, notes } = policyOf(verdict, assets, config);
+  const { loaded, failed } = serverReportOf(servers, started);
+  const isListed = (fault: Skipped) =>
+    skipped.some(({ path, reason }) => path === fault.path && fault.reason.en.startsWith(reason.en));
   return {
-    hooks: hooks.map(({ origin: { path, scope }, event, matcher, action }) => ({
+    permissions: rules.map(({ path, text, behavior }): Finding => ({ path, name: text, notes: [reportMessages.behavior[behavior]] })),
+    hooks: hooks.map(({ origin: { path, scope }, event, matcher, action }): Finding => ({
       path,
       scope,
       name: event,
-      note: `${matcher && `${matcher}: `}${nameOf(action)}`,
+      notes: [verbatim(`${matcher && `${matcher}: `}${nameOf(action)}`)],
     })),
-    // Neither the arguments nor the address, since keys are often written there.
-    mcpServers: servers.map(({ origin: { path, scope }, name, connection }) => ({
-      path,
-      scope,
-      name,
-      note: connection.transport === 'stdio' ? connection.command : new URL(connection.url).host,
-    })),
-    skipped: [
-      ...faults.filter(
-        (fault) => !skipped.some(({ path, reason }) => path === fault.path && fault.reason.startsWith(reason)),
-      ),
-      ...notes,
-    ],
+    mcpServers: loaded,
+    faults: [...failed, ...faults.filter((fault) => !isListed(fault))],
+    withheld: verdict.withheld.map(({ entry, reason }): Finding => ({ path: entry.origin.path, name: describe(entry).label, reason: policyMessages.withheld[reason] })),
+    notes: [...notes, ...idleAllowRules(project, config)],
   };
 }

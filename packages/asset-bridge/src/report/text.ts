@@ -1,30 +1,26 @@
-import { sep } from 'node:path';
+import { reportMessages, reportTitles } from '@dsh-claude/internal/messages/asset-report';
+import type { Language } from '@dsh-claude/internal/messages/text';
 import type { Places } from '@dsh-claude/internal/project';
-import type { Skipped } from '@dsh-claude/internal/system';
-import type { Report, ReportEntry } from './report.ts';
+import { withShortPaths } from '../workspace/short-paths.ts';
+import type { ReportEntry } from './entry.ts';
+import type { Report } from './report.ts';
 
-const TITLES: Readonly<Record<keyof Report, string>> = {
-  rules: 'Rules',
-  skills: 'Skills',
-  commands: 'Commands',
-  agents: 'Agents',
-  hooks: 'Hooks',
-  mcpServers: 'MCP servers',
-  skipped: 'Skipped',
-};
+/** Nothing is aligned in columns, which a long path or a wide character would break. */
+function linesOf({ name, path, note, reason }: ReportEntry): string[] {
+  const details = (note ?? reason)?.split('\n') ?? [];
+  return [`- ${name === undefined ? path : `${name} · ${path}`}`, ...details.map((line) => `    ${line}`)];
+}
 
-/** The report for people, with paths given from the workspace or from home. */
-export function formatReport(report: Report, { cwd, home }: Pick<Places, 'cwd' | 'home'>): string {
-  const brief = (text: string, folder: string, mark: string) => text.replaceAll(` ${folder}${sep}`, ` ${mark}`);
-  const lineOf = ({ name, path, note, reason }: ReportEntry & Partial<Skipped>): string => {
-    const line = `  ${name === undefined ? '' : `${name}  `}${path}${(note ?? reason) ? `  (${note ?? reason})` : ''}`;
-    // A file's name must not steer the terminal.
-    return brief(brief(line, cwd, ''), home, `~${sep}`).replaceAll(/\p{Cc}/gu, ' ');
-  };
-  const sections = (Object.keys(TITLES) as (keyof Report)[])
-    .filter((key) => report[key].length > 0)
-    .map((key) => [`${TITLES[key]} (${report[key].length})`, ...report[key].map(lineOf)].join('\n'));
-  return sections.length > 0
-    ? [`Claude assets for ${cwd}`, ...sections].join('\n\n')
-    : `No Claude assets apply in ${cwd}.`;
+/** The report for people: one line that sums it up, then what does not work, then what does. */
+export function formatReport(report: Report, places: Pick<Places, 'cwd' | 'home'>, language: Language): string {
+  const keys = (Object.keys(reportTitles) as (keyof Report)[]).filter((key) => report[key].length > 0);
+  if (keys.length === 0) return reportMessages.empty(places.cwd)[language];
+  // A file's name must not steer the terminal.
+  const brief = (line: string) => withShortPaths(line, places).replaceAll(/\p{Cc}/gu, ' ');
+  const sections = keys.map((key) =>
+    [`${reportTitles[key][language]} (${report[key].length})`, ...report[key].flatMap(linesOf).map(brief)].join('\n'),
+  );
+  const skipped = report.skipped.length;
+  const summary = reportMessages.summary(Object.values(report).flat().length - skipped, skipped);
+  return [summary[language], ...sections, reportMessages.workspace(places.cwd)[language]].join('\n\n');
 }

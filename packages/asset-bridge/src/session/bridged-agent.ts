@@ -29,7 +29,7 @@ export class BridgedAgent {
     this.agent = agent;
     this.root = root ?? this;
     this.isChild = isChild(agent);
-    this.notices = new Notices(agent, root?.notices);
+    this.notices = new Notices(bridge.ctx, agent, root?.notices);
     this.policy = new PolicyKeeper(bridge, agent, this.notices, root?.policy);
   }
 

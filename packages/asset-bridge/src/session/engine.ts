@@ -43,6 +43,7 @@ export class Engine implements ToolSupplier {
     mountApprovals(ctx, hookedOf, mountToolCalls(ctx, hookedOf));
     bridge.skillListeners.add(({ agent, skill }) => hookedOf(agent)?.policy.useSkill(skill));
     bridge.accessChecks.add((agent, access, signal) => refusalOfAccess(this.#partsOf(agent).bridged, access, signal));
+    bridge.serversOf = (agent) => this.#parts.get(agent)?.mcpTools.servers ?? [];
     ctx.effect(() => async () => {
       await Promise.all([...this.#live.values()].map((agent) => this.#release(agent)));
       await this.#processes.dispose();

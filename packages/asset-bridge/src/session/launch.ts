@@ -1,6 +1,8 @@
 // How a hook or a server starts: with the user's rights if it is the user's, and in dsh's sandbox if it is a project's.
+import { launchFaults } from '@dsh-claude/internal/messages/hooks';
 import { findOnPath, secretsIn, realPath, thisMachine, toInnerEnv, WITH_INNER_ENV } from '@dsh-claude/internal/system';
 import { unconfineRemedy } from '@dsh-claude/internal/trust';
+import { ExplainedError } from '../explained-error.ts';
 import type { BridgedAgent } from './bridged-agent.ts';
 import { ambientEnvOf } from './environment.ts';
 import type { Source } from './sandbox.ts';
@@ -12,7 +14,7 @@ export interface Command {
   readonly env: Variables;
 }
 
-export class NoSandbox extends Error {}
+export class NoSandbox extends ExplainedError {}
 
 /** The `env` of the settings. A project's could make the user's own commands load its code, so those lack it. */
 export function settingsEnvFor(bridged: BridgedAgent, source: Source): Variables {
@@ -34,7 +36,7 @@ function confined(bridged: BridgedAgent, source: Source, command: Command, entry
   const ambient = withoutUnnamedSecrets({ ...ambientEnvOf(bridged), ...usersEnv }, entry);
   const sandbox = policy.sandbox.confinement;
   const [runner, ...args] = sandbox?.argv ?? [];
-  if (!sandbox || !runner) throw new NoSandbox(`dsh has no sandbox to run it in. ${unconfineRemedy(realPath(cwd))}`);
+  if (!sandbox || !runner) throw new NoSandbox(launchFaults.noSandbox(unconfineRemedy(realPath(cwd))));
 
   const ofProject = Object.entries(settingsEnvFor(bridged, source)).filter(([name, value]) => usersEnv[name] !== value);
   const inner = { ...Object.fromEntries(ofProject), ...command.env };

@@ -1,5 +1,6 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { guardCalls, onSessionStart, supplyTools, warn } from '@dsh-claude/internal/host';
+import { guardCalls, languageOf, onSessionStart, supplyTools, warn } from '@dsh-claude/internal/host';
+import { bridgeMessages } from '@dsh-claude/internal/messages/bridge';
 import { messageOf } from '@dsh-claude/internal/system';
 import type { Bridge } from '../bridge.ts';
 import type { Engine } from './engine.ts';
@@ -16,9 +17,9 @@ export function mountPolicy(bridge: Bridge): void {
     try {
       engine = new (await import('./engine.ts')).Engine(bridge, sources);
     } catch (error) {
-      const reason = `No tool runs, because the hooks and permission rules could not be loaded: ${messageOf(error)}. Restart dsh, or disable asset-bridge.`;
-      warn(reason);
-      guardCalls(ctx, async () => ({ kind: 'deny', reason }));
+      const reason = bridgeMessages.guardsNotLoaded(messageOf(error));
+      warn(reason[languageOf(ctx)]);
+      guardCalls(ctx, async () => ({ kind: 'deny', reason: reason.en }));
     }
   }
   const load = () => (loading ??= start());

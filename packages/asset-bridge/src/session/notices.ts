@@ -1,7 +1,10 @@
+import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { createUserMessage, type UserMessage } from '@deepseek-ai/dsh-llm';
-import { messageSource, tellUser } from '@dsh-claude/internal/host';
+import { languageOf, messageSource } from '@dsh-claude/internal/host';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import { ROW_ID } from '../config.ts';
+import { tell, type Telling } from './tell.ts';
 
 const MAX_SUMMARY_CHARS = 120;
 
@@ -9,18 +12,20 @@ const MAX_SUMMARY_CHARS = 120;
 export class Notices {
   /** What the model gets with its next step. */
   readonly outbox: UserMessage[] = [];
+  readonly #ctx: Context;
   readonly #agent: Agent;
   readonly #main: Notices;
   readonly #announced = new Set<string>();
 
-  constructor(agent: Agent, main: Notices | undefined) {
+  constructor(ctx: Context, agent: Agent, main: Notices | undefined) {
+    this.#ctx = ctx;
     this.#agent = agent;
     this.#main = main ?? this;
   }
 
   /** For the user alone. */
-  tell(text: string, kind: 'info' | 'error' = 'error'): void {
-    tellUser(this.#main.#agent.session, { topic: 'claude-hooks', kind, text });
+  tell(text: Text, telling: Partial<Telling> = {}): void {
+    tell(this.#ctx, this.#main.#agent, text, { topic: 'claude-hooks', ...telling });
   }
 
   /** For the model alone, with its next step. */
@@ -29,15 +34,17 @@ export class Notices {
   }
 
   /** For the user and the main agent's model, once. */
-  announce(text: string): void {
-    if (this.#main.#announced.has(text)) return;
-    this.#main.#announced.add(text);
-    this.tell(text);
-    this.#main.pass([text]);
+  announce(text: Text, topic: Telling['topic']): void {
+    const main = this.#main;
+    if (main.#announced.has(text.en)) return;
+    main.#announced.add(text.en);
+    this.tell(text, { topic });
+    main.outbox.push(main.toMessage(text.en, text[languageOf(this.#ctx)]));
   }
 
-  toMessage(text: string): UserMessage {
-    const summary = text.replaceAll(/\s+/g, ' ').slice(0, MAX_SUMMARY_CHARS).toWellFormed();
+  /** The chat shows the start of `shown` as the message's row. */
+  toMessage(text: string, shown = text): UserMessage {
+    const summary = shown.replaceAll(/\s+/g, ' ').slice(0, MAX_SUMMARY_CHARS).toWellFormed();
     const body = text.replaceAll('</system-reminder>', '<\\/system-reminder>');
     return createUserMessage({
       content: [{ type: 'text', text: `<system-reminder>\n${body}\n</system-reminder>` }],

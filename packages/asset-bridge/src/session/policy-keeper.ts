@@ -1,4 +1,5 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
+import { policyMessages } from '@dsh-claude/internal/messages/policy';
 import { messageOf } from '@dsh-claude/internal/system';
 import { readTrust, requestTrust, type TrustQuery, type Verdict } from '@dsh-claude/internal/trust';
 import { definitionOf } from '../agents/definitions.ts';
@@ -48,8 +49,8 @@ export class PolicyKeeper {
     this.#signal = signal;
     try {
       const { notice } = await this.#read(true);
-      if (notice) this.#notices.announce(notice);
-      for (const { path, reason } of this.current.faults) this.#notices.announce(`${path}: ${reason}`);
+      if (notice) this.#notices.announce(notice, 'claude-settings');
+      for (const { path, reason } of this.current.faults) this.#notices.announce(policyMessages.inFile(reason, path), 'claude-settings');
     } catch (error) {
       // Nothing runs, and nothing is let through unasked.
       const { rules, hooks, suspended } = this.current;
@@ -59,7 +60,7 @@ export class PolicyKeeper {
         suspended: [...suspended, ...hooks.filter(({ event }) => event === 'PreToolUse')],
       };
       this.#decided = undefined;
-      this.#notices.announce(`No hook or MCP server runs, because the settings could not be read: ${messageOf(error)}`);
+      this.#notices.announce(policyMessages.settingsUnread(messageOf(error)), 'claude-settings');
     }
   }
 

@@ -1,4 +1,5 @@
-import { describe, type Entry, envOf, findHookSwitch, type Origin, settingsNamed } from '@dsh-claude/internal/project';
+import { policyMessages } from '@dsh-claude/internal/messages/policy';
+import { type Entry, envOf, findHookSwitch, type Origin, settingsNamed } from '@dsh-claude/internal/project';
 import { type Skipped, toStrings, userEnv } from '@dsh-claude/internal/system';
 import type { Verdict } from '@dsh-claude/internal/trust';
 import type { Config } from '../config.ts';
@@ -25,7 +26,7 @@ export interface Policy {
   readonly http: { readonly urls?: string[] | undefined; readonly variables?: string[] | undefined };
   /** What the user expects to work and does not. */
   readonly faults: readonly Skipped[];
-  /** What else is left out, as the settings or the user's trust would have it. */
+  /** What else is left out, as the settings would have it. */
   readonly notes: readonly Skipped[];
 }
 
@@ -39,12 +40,6 @@ export const NO_POLICY: Policy = {
   http: {},
   faults: [],
   notes: [],
-};
-
-const REASONS = {
-  untrusted: 'its folder is not trusted',
-  changed: 'it or a script of it is new or changed, and not approved',
-  removed: 'it was removed, and holds until that is approved',
 };
 
 const PLUGIN_FILE = /(?:hooks|\.mcp)\.json$/;
@@ -61,7 +56,7 @@ function unreadFiles({ project }: Verdict, config: Config): Skipped[] {
   return [
     ...broken.map(({ path, folder, reason }) => ({
       path,
-      reason: folder ? `${reason}. The guards that it had when it was last read still hold` : reason,
+      reason: folder ? policyMessages.guardsOutlast(reason) : reason,
     })),
     ...project.skipped.filter(isOfPlugin),
   ];
@@ -71,13 +66,13 @@ function decideHooks(verdict: Verdict, assets: readonly UsedAsset[], config: Con
   const adaptation = verdict.inForce.some(({ kind }) => kind === 'adaptation') ? verdict.project.adaptation : undefined;
   const { enabled, loadHooks } = adaptation?.switches ?? {};
   const switchedOffBy = enabled === false || loadHooks === false ? adaptation : findHookSwitch(verdict.inForce)?.origin;
-  if (switchedOffBy) unused.notes.push({ path: switchedOffBy.path, reason: 'this file switches all hooks off' });
+  if (switchedOffBy) unused.notes.push({ path: switchedOffBy.path, reason: policyMessages.hooksOff });
   if (switchedOffBy || !config.loadHooks) return { hooks: [], suspended: [] };
 
   const hooks = hooksInForce(verdict, assets, config, unused);
   const swaps = parseSwaps(adaptation, unused.faults);
   for (const swap of swaps.filter((candidate) => !hooks.some((hook) => isSwapFor(hook, candidate)))) {
-    const reason = `no ${swap.event} hook has exactly the command "${swap.from}", so it is not swapped`;
+    const reason = policyMessages.idleSwap(swap.event, swap.from);
     unused.notes.push({ path: adaptation?.path ?? '', reason });
   }
   return { hooks: hooks.map((hook) => swapped(hook, swaps)), suspended: suspendedHooks(verdict, assets) };
@@ -86,13 +81,8 @@ function decideHooks(verdict: Verdict, assets: readonly UsedAsset[], config: Con
 export function policyOf(whole: Verdict, used: readonly UsedAsset[], config: Config): Policy {
   const isOn = ({ origin }: { origin: Origin }) => !origin.plugin || isPluginOn(origin.plugin, whole.inForce);
   const verdict = { ...whole, inForce: whole.inForce.filter(isOn) };
-  const { inForce, withheld, project } = verdict;
-  const notes = withheld.map(({ entry, reason }) => ({
-    path: entry.origin.path,
-    name: describe(entry).label,
-    reason: REASONS[reason],
-  }));
-  const unused: Unused = { faults: [], notes };
+  const { inForce, project } = verdict;
+  const unused: Unused = { faults: [], notes: [] };
   const hooks = decideHooks(verdict, used.filter(isOn), config, unused);
   const isOff = inForce.some(({ kind }) => kind === 'adaptation') && project.adaptation?.switches.enabled === false;
   if (isOff) return { ...NO_POLICY, ...unused };

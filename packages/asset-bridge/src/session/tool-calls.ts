@@ -78,7 +78,7 @@ async function review(
   for (const call of ran ? calls : []) {
     const finished = { call, result, versions: ran?.versions.get(call) };
     const { blocks, contexts, updatedOutput } = await fireAfter(progress, finished, ran?.durationMs ?? 0);
-    texts.push(...blocks, ...contexts);
+    texts.push(...blocks.map(({ en }) => en), ...contexts);
     if (updatedOutput !== undefined && decision.kind === 'accept')
       replacement ??= replacementOf(exec, finished, updatedOutput);
   }

@@ -1,5 +1,7 @@
 import { dirname } from 'node:path';
 import { latestRouteOf } from '@dsh-claude/internal/host';
+import { assetFaults, skillMessages } from '@dsh-claude/internal/messages/assets';
+import { ExplainedError } from '../explained-error.ts';
 import { parseMarkdown } from '@dsh-claude/internal/project';
 import { Disk } from '@dsh-claude/internal/system';
 import { type AgentDefinition, toNames } from '../agents/load.ts';
@@ -14,7 +16,7 @@ import { runInlineCommands } from './inline-commands.ts';
 function bodyOf({ name, path, inlineText }: Skill): string {
   const disk = new Disk();
   const text = inlineText ?? disk.text(path);
-  if (text === undefined) throw new Error(`${name} cannot be used: ${path} ${disk.skipped[0]?.reason ?? 'is gone'}.`);
+  if (text === undefined) throw new ExplainedError(skillMessages.unusable(name, path, disk.skipped[0]?.reason ?? assetFaults.gone));
   return parseMarkdown(text).body;
 }
 

@@ -1,7 +1,11 @@
-import { runInShell, type ShellOutput, shellToolOf, warn } from '@dsh-claude/internal/host';
+import { runInShell, type ShellOutput, shellToolOf } from '@dsh-claude/internal/host';
+import { skillMessages } from '@dsh-claude/internal/messages/assets';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import { type Layer, readAsset } from '@dsh-claude/internal/project';
 import { Disk, type Env, thisMachine, toFields, toText, userEnv } from '@dsh-claude/internal/system';
 import { requestTrust, watchAgent } from '@dsh-claude/internal/trust';
+import { ExplainedError } from '../explained-error.ts';
+import { tell } from '../session/tell.ts';
 import { forHostShell } from '../hooks/shells.ts';
 import { isPluginOn, trustQueryOf } from '../workspace/trust.ts';
 import type { InlineCommand } from './text.ts';
@@ -17,13 +21,13 @@ async function distrustOf(
   { ctx, config }: Bridge,
   { agent, view, signal }: Caller,
   skill: Skill,
-): Promise<string | undefined> {
+): Promise<Text | undefined> {
   const { places } = view.workspace.project(false);
   const further = skill.plugin ? [] : readAsset(new Disk(), skill, places.checkout);
   const verdict = await requestTrust(ctx, { ...trustQueryOf(places, config, further), agent, signal, ask: true });
   const isApproved = further.some((entry) => verdict.inForce.includes(entry));
   const mayRun = skill.plugin ? isPluginOn(skill.plugin, verdict.inForce) : isApproved;
-  return mayRun ? undefined : (verdict.notice ?? 'The file changed while it was read. Use it again.');
+  return mayRun ? undefined : (verdict.notice ?? skillMessages.changedMeanwhile);
 }
 
 /** Only the user's own settings, which need no trust, say where Git Bash is. */
@@ -37,7 +41,7 @@ async function run(bridge: Bridge, caller: Caller, inline: InlineCommand): Promi
   const { tool, shown } = inline;
   const { agent, view, signal } = caller;
   const refusal = await refusalOf(bridge, caller, { tool, input: { command: shown } });
-  if (refusal) throw new Error(`The command \`${shown}\` was refused: ${refusal}`);
+  if (refusal) throw new ExplainedError(skillMessages.commandRefused(shown, refusal));
   // This is no tool call, yet what it writes is the session's doing.
   watchAgent(bridge.ctx, agent);
   const { cwd } = view.workspace;
@@ -47,8 +51,9 @@ async function run(bridge: Bridge, caller: Caller, inline: InlineCommand): Promi
   const { exitCode, timedOut, stdout, stderr } = await runInShell(bridge.ctx, agent.session, request);
   const output = [stdout, stderr].map(textOf).filter(Boolean).join('\n');
   if (exitCode === 0 && !timedOut) return output;
-  const ending = timedOut ? 'timed out' : exitCode === null ? 'was stopped' : `failed with exit code ${exitCode}`;
-  throw new Error(`The command \`${shown}\` ${ending}${output ? `:\n${output}` : '.'}`);
+  if (timedOut) throw new ExplainedError(skillMessages.commandTimedOut(shown, output));
+  if (exitCode === null) throw new ExplainedError(skillMessages.commandStopped(shown, output));
+  throw new ExplainedError(skillMessages.commandFailed(shown, exitCode, output));
 }
 
 /** Joins a skill's parts, with each command replaced by its output from dsh's sandbox. Throws at the first that fails. */
@@ -66,7 +71,7 @@ export async function runInlineCommands(
     else text += distrust ? `[not run: ${part.shown}]` : await run(bridge, caller, part);
   }
   if (!distrust) return text;
-  const notice = `The commands in ${skill.path} were not run. ${distrust}`;
-  warn(notice);
-  return `${text}\n\n${notice}`;
+  const notice = skillMessages.commandsNotRun(skill.path, distrust);
+  tell(bridge.ctx, caller.agent, notice, { topic: 'claude-skills' });
+  return `${text}\n\n${notice.en}`;
 }

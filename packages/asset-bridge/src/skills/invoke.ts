@@ -1,10 +1,12 @@
-import { messageOf, toText } from '@dsh-claude/internal/system';
+import { skillMessages } from '@dsh-claude/internal/messages/assets';
+import { toText } from '@dsh-claude/internal/system';
 import { type AgentDefinition, toEffort } from '../agents/load.ts';
 import type { Listed } from './listing.ts';
 import type { Skill } from './load.ts';
 import { plainAgent } from '../agents/definitions.ts';
 import { runDefinition } from '../agents/run.ts';
 import type { Bridge, Caller } from '../bridge.ts';
+import { explain, ExplainedError } from '../explained-error.ts';
 import { contentOf, sourceTextOf, withBaseDirectory } from './content.ts';
 
 interface Invocation {
@@ -40,6 +42,6 @@ export async function invoke(bridge: Bridge, caller: Caller, { entry, args, by }
     const answer = await runDefinition(bridge, caller, { definition: forkAgentOf(caller, skill), label: name, prompt });
     return `A subagent has already carried out this skill, so do not repeat its work. Its result:\n\n${answer}`;
   } catch (cause) {
-    throw new Error(`/${name} (${skill.path}) did not finish. ${messageOf(cause)}`, { cause });
+    throw new ExplainedError(skillMessages.unfinished(name, skill.path, explain(cause)), { cause });
   }
 }

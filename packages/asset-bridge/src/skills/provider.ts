@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { registerSkills, type SkillLookup } from '@dsh-claude/internal/host';
+import { isChild, registerSkills, type SkillLookup } from '@dsh-claude/internal/host';
 import { ROW_ID } from '../config.ts';
 import type { Listed } from './listing.ts';
 import { View } from '../workspace/view.ts';
@@ -10,6 +10,8 @@ type Candidate = ReturnType<typeof candidateOf>;
 
 /** After dsh's own skill folders, which win in the web profile whatever the rank. */
 const RANK = 550;
+/** How long dsh may keep a list that no step will check, so that the `/` menu finds a new file. */
+const IDLE_LIST_MS = 500;
 
 /** The part that dsh's skill tool returns too. */
 export const identityOf = ({ dshName, skill }: Listed) => ({
@@ -22,6 +24,8 @@ const candidateOf = (entry: Listed) => ({
   ...identityOf(entry),
   // dsh refuses an empty description, and trims this one away.
   description: entry.description || ' ',
+  // For the page's `/` menu, which finds it by Claude's name too.
+  ...(entry.name !== entry.dshName && { whenToUse: `/${entry.name}` }),
   invocation: { modelInvocable: entry.modelInvocable, userInvocable: entry.userInvocable },
   source: 'claude',
   rank: RANK,
@@ -38,7 +42,10 @@ export function provideSkills(bridge: Bridge): { update(agent: Agent, view: View
     const agent = scope?.session && (scope as Agent);
     const view = agent ? await bridge.viewOf(agent) : new View(await bridge.workspaceAt(cwd));
     // A running agent's step has just looked.
-    if (agent?.status !== 'running') view.workspace.catalog(true);
+    if (agent?.status !== 'running') {
+      view.workspace.catalog(true);
+      setTimeout(invalidate, IDLE_LIST_MS).unref();
+    }
     const listing = view.listing();
     if (agent) published.set(agent, listing);
     return listing.map(candidateOf);
@@ -51,6 +58,9 @@ export function provideSkills(bridge: Bridge): { update(agent: Agent, view: View
   }
 
   const invalidate = registerSkills(bridge.ctx, { name: ROW_ID, list, get });
+  bridge.ctx.on('session/event', (session, { type }) => {
+    if (type === 'turn/end' && !isChild({ session })) invalidate();
+  });
 
   return {
     update(agent, view) {

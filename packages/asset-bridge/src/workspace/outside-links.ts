@@ -1,6 +1,7 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Message, UserMessage } from '@deepseek-ai/dsh-llm';
-import { isChild, warn } from '@dsh-claude/internal/host';
+import { isChild, languageOf, warn } from '@dsh-claude/internal/host';
+import { bridgeMessages } from '@dsh-claude/internal/messages/bridge';
 import { EntryMaker } from '@dsh-claude/internal/project';
 import { shortDigestOf } from '@dsh-claude/internal/system';
 import { requestTrust } from '@dsh-claude/internal/trust';
@@ -30,17 +31,12 @@ export function outsideLinks({ ctx, config }: Bridge) {
     messages(agent: Agent, view: View, context: readonly Message[]): UserMessage[] {
       const links = withheldIn(view);
       if (links.length === 0) return [];
-      const lines = links.slice(0, MAX_NAMED).map(({ path, target }) => `- ${path} leads to ${target}`);
-      const text = [
-        'These links and imports leave a project that is not trusted, so they were not followed:',
-        ...lines,
-        ...(links.length > MAX_NAMED ? [`- and ${links.length - MAX_NAMED} more`] : []),
-        'To allow them, the user can trust the project with /claude-trust, or add it to trustedWorkspaces.',
-      ].join('\n');
+      const notice = bridgeMessages.linksNotFollowed(links.slice(0, MAX_NAMED), links.length - MAX_NAMED);
+      const text = notice.en;
       const mark = { id: 'untrusted', digest: shortDigestOf(text) };
       if (shownIn(context, 'links').get(mark.id)?.digest === mark.digest) return [];
-      if (!isChild(agent)) warn(text);
-      const summary = 'Links that leave an untrusted project were not followed';
+      if (!isChild(agent)) warn(notice[languageOf(ctx)]);
+      const summary = bridgeMessages.linksSummary[languageOf(ctx)];
       return [markedMessage(agent, { topic: 'links', marks: [mark], text, summary })];
     },
   };

@@ -8,6 +8,10 @@ import { attempt } from './seams.ts';
 export const onInboxMessage = (ctx: Context, listener: (agent: Agent, message: UserMessage) => void): (() => void) =>
   ctx.on('agent/inbox/inserted', ({ agent, message }) => listener(agent, message));
 
+/** Calls `listener` as a step takes a message out of an inbox. The session's log gets it only once that step starts. */
+export const onMessageClaimed = (ctx: Context, listener: (agent: Agent, message: UserMessage) => void): (() => void) =>
+  ctx.on('agent/inbox/claimed', ({ agent, message }) => listener(agent, message));
+
 const useInbox = <Value>(ctx: Context, agent: Agent, use: (inbox: Agent['inbox']) => Value) =>
   attempt(ctx, 'live child', () => use(agent.inbox));
 

@@ -28,7 +28,7 @@ export { isUsualModelKey, modelCredentialNames } from './credentials.ts';
 export { nearestEffort } from './efforts.ts';
 export { errorResult, guardCalls } from './guard-calls.ts';
 export { acceptsImages, loadImage, storeImage } from './images.ts';
-export { isSteer, onInboxMessage, queuedMessages, queueMessage, takeFromInbox } from './inbox.ts';
+export { isSteer, onInboxMessage, onMessageClaimed, queuedMessages, queueMessage, takeFromInbox } from './inbox.ts';
 export { importFrom, mountSandboxAlone, NEWEST_KNOWN_VERSION, readHostVersion } from './installation.ts';
 export { type JobSpec, startJob } from './jobs.ts';
 export { languageOf } from './language.ts';
@@ -75,7 +75,6 @@ export { type Confinement, confineProject, forToolchains, writableRoots } from '
 export { describeLoss, HostFault, type Loss, lostFeatures, reportLoss, rootOf } from './seams.ts';
 export { withoutFiles } from './search-results.ts';
 export {
-  failPrompt,
   historyOf,
   inject,
   rejectStep,

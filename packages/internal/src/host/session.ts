@@ -4,7 +4,6 @@ import type { Message, UserMessage } from '@deepseek-ai/dsh-llm';
 import type { Session } from '@deepseek-ai/dsh-session';
 import { isChild, isKnownFormat } from './log-format.ts';
 import { attempt, optionalService } from './seams.ts';
-import { type Notice, tellUser } from './tell-user.ts';
 
 /** Where the session works now. Newer hosts let it move, and keep only the original folder in the header. */
 export function workingDirectoryOf(ctx: Context, session: Session): string {
@@ -60,19 +59,4 @@ export function stopTurn(ctx: Context, agent: Agent): void {
 export function rejectStep(ctx: Context, agent: Agent, unread: readonly UserMessage[]): PreStepDecision {
   if (!isChild(agent)) for (const message of unread) inject(ctx, agent, message);
   return { kind: 'reject' };
-}
-
-/**
- * Ends the turn because of its prompt, with a reason that the user sees. Only the first hosts drop the prompt of a step
- * that throws; newer ones queue it again, where it would fail every later turn too.
- */
-export function failPrompt(
-  ctx: Context,
-  agent: Agent,
-  notice: Notice,
-  unread: readonly UserMessage[],
-): PreStepDecision {
-  if (agent.session.header.version === 0) throw new Error(notice.text);
-  tellUser(agent.session, notice);
-  return rejectStep(ctx, agent, unread);
 }

@@ -15,6 +15,12 @@ export function warn(message: string): void {
   process.stderr.write(`dsh-claude: ${message.replaceAll(/(?![\n\t])\p{Cc}/gu, '')}\n`);
 }
 
+/** As many Chinese characters as are sure to fit in a row of the chat. */
+const ROW_CHARS = 40;
+
+/** dsh cuts a row at its end, and lets the user unfold it only if its text has a line break. */
+const unfoldable = (text: string): string => (text.length > ROW_CHARS && !text.includes('\n') ? `${text}\n` : text);
+
 /** Shows a notice in the chat as a command's result, which is the one row that only people see. */
 export function showNotice(session: Session, { topic, kind, text }: Notice): void {
   if (!isKnownFormat(session)) return;
@@ -22,7 +28,7 @@ export function showNotice(session: Session, { topic, kind, text }: Notice): voi
   const commandId = `notice-${randomUUID()}`;
   try {
     log.append('command/run', { commandId, name: topic, source: { kind: 'user' } });
-    log.append('command/done', { commandId, kind: kind === 'error' ? 'error' : 'success', text });
+    log.append('command/done', { commandId, kind: kind === 'error' ? 'error' : 'success', text: unfoldable(text) });
   } catch {
     // The session has closed, and stderr has the text.
   }

@@ -1,5 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
+import type { Language, Text } from '../messages/text.ts';
+import { showChat } from './blank-chat.ts';
+import { followLanguage } from './language.ts';
 import { attempt, rootOf, service, whenMounted } from './seams.ts';
 
 export interface Invocation {
@@ -12,21 +15,44 @@ export interface Invocation {
 /** Its text is for the user; the model does not see it. */
 export type CommandResult = { kind: 'success' | 'error'; text: string };
 
-export interface Command {
+/** Its words are a `Text` where they are ours, and a string where they are the user's. */
+export interface Command<Words = Text | string> {
   readonly name: string;
-  readonly description: string;
-  readonly input?: { readonly hint: string };
+  readonly description: Words;
+  readonly input?: { readonly hint: Words };
   handler(invocation: Invocation): Promise<CommandResult>;
 }
 
 interface Commands {
-  register(command: Command): unknown;
+  register(command: Command<string>): () => unknown;
   list(agent: Agent): readonly { name: string }[];
+}
+
+function toHostCommand(ctx: Context, command: Command, language: Language): Command<string> {
+  const pick = (words: Text | string) => (typeof words === 'string' ? words : words[language]);
+  return {
+    name: command.name,
+    description: pick(command.description),
+    ...(command.input && { input: { hint: pick(command.input.hint) } }),
+    async handler(invocation) {
+      await showChat(ctx, invocation.agent);
+      return command.handler(invocation);
+    },
+  };
 }
 
 /** Adds a slash command until the returned function is called or `ctx` ends. */
 export function registerCommand(ctx: Context, command: Command): () => unknown {
-  return whenMounted<Commands>(ctx, 'commands', 'commands', (commands) => commands.register(command));
+  return whenMounted<Commands>(ctx, 'commands', 'commands', (commands, scope) => {
+    // dsh copies the words, so another language takes another registration.
+    let unregister: (() => unknown) | undefined;
+    followLanguage(scope, (language) =>
+      attempt(ctx, 'commands', () => {
+        void unregister?.();
+        unregister = commands.register(toHostCommand(ctx, command, language));
+      }),
+    );
+  });
 }
 
 type SharedCommands<Part> = Record<

@@ -13,7 +13,6 @@ export {
 } from './agents.ts';
 export { type Approval, type ApprovalRequest, approveInTurn, mayAskUser, requestApproval } from './approval.ts';
 export { askUser, codeBlock, type Question } from './ask.ts';
-export { showChat } from './blank-chat.ts';
 export { claudeCallsOf, claudeToolsOf, hasDshTool, rowNameOf, toDshArguments, TWINS } from './claude-calls.ts';
 export {
   commandNames,

@@ -20,3 +20,16 @@ export function languageOf(ctx: Context): Language {
   const chosen = orElse(() => chosenLocale(ctx), undefined);
   return languageFor(typeof chosen === 'string' ? chosen : navigator.language);
 }
+
+/** Calls `use` now, and again whenever the language turns out to have changed, until `ctx` ends. */
+export function followLanguage(ctx: Context, use: (language: Language) => void): void {
+  let used: Language | undefined;
+  const check = () => {
+    const language = languageOf(ctx);
+    if (language !== used) use((used = language));
+  };
+  check();
+  // No event tells that dsh has loaded the choice at boot, and not every version tells of a change.
+  ctx.on('agent/created', check);
+  (ctx as { on(event: string, listener: () => void): unknown }).on('settings/updated', check);
+}

@@ -1,6 +1,6 @@
 // The commands exist once, whichever delegation packages are mounted. Their code loads when one is typed.
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { type CommandResult, type Invocation, shareCommand, showChat } from '@dsh-claude/internal/host';
+import { type CommandResult, type Invocation, shareCommand } from '@dsh-claude/internal/host';
 import { messageOf } from '@dsh-claude/internal/system';
 import type { SessionChoice } from '../../options.ts';
 import type { Delegator } from '../delegator.ts';
@@ -52,12 +52,11 @@ export function offerCommands(row: CommandRow): void {
     shareCommand(
       row.delegator.ctx,
       () => row,
-      (root, rows) => ({
+      (_, rows) => ({
         ...command,
         async handler(invocation): Promise<CommandResult> {
           const chosen = rows().find(({ usualSession }) => usualSession) ?? rows()[0] ?? row;
           try {
-            await showChat(root, invocation.agent);
             const handle: Handler = await load();
             return { kind: 'success', text: await handle(chosen, invocation).catch(withRemedy) };
           } catch (error) {

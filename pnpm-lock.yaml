@@ -317,6 +317,9 @@ importers:
       '@dsh-claude/internal':
         specifier: workspace:^
         version: link:../internal
+      '@types/react':
+        specifier: ^18.3.0
+        version: 18.3.33
       brace-expansion:
         specifier: ^5.1.6
         version: 5.1.6
@@ -335,6 +338,9 @@ importers:
       marked:
         specifier: ^18.4.5
         version: 18.4.5
+      react:
+        specifier: 18.3.1
+        version: 18.3.1
       unbash:
         specifier: ^6.0.6
         version: 6.0.6

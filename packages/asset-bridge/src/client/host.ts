@@ -4,6 +4,11 @@ export interface ClientContext {
   inject(services: readonly string[], start: (scope: ClientContext) => void): unknown;
 }
 
+export interface Slots {
+  inject(name: string, fill: () => unknown): unknown;
+  register(slot: object, component: unknown): unknown;
+}
+
 export interface SlashMenu {
   registerSource(source: object): () => void;
 }

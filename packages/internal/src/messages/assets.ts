@@ -1,6 +1,17 @@
 // Why an instruction, a skill or an agent does not load or does not run.
 import type { Text } from './text.ts';
 
+export const frontmatterFaults = {
+  unclosed: {
+    en: 'its frontmatter must open on line 1 and close with "---"',
+    zh: '其 frontmatter 必须从第 1 行开始，并以 "---" 结束',
+  },
+  notYaml: (cause: string): Text => ({
+    en: `its frontmatter is not valid YAML: ${cause}`,
+    zh: `其 frontmatter 不是有效的 YAML：${cause}`,
+  }),
+};
+
 /** Each follows a file's path. */
 export const assetFaults = {
   shadowed: (path: string): Text => ({ en: `shadowed by ${path}`, zh: `被 ${path} 覆盖` }),

@@ -1,10 +1,12 @@
+import { frontmatterFaults } from '../messages/assets.ts';
+import type { Text } from '../messages/text.ts';
 import { type Fields, isFields, lazyParser, messageOf } from '../system/index.ts';
 
 export interface Markdown {
   readonly fields: Fields;
   readonly body: string;
   /** Why the frontmatter could not be read. All of its keys are then lost, as in Claude Code. */
-  readonly fault?: string;
+  readonly fault?: Text;
 }
 
 const yaml = lazyParser<typeof import('js-yaml')>('js-yaml', import.meta.url);
@@ -51,7 +53,7 @@ export function parseMarkdown(text: string): Markdown {
     return {
       fields: {},
       body: text,
-      ...(wasMeant && { fault: 'its frontmatter must open on line 1 and close with "---"' }),
+      ...(wasMeant && { fault: frontmatterFaults.unclosed }),
     };
   }
   const block = text.slice(start, end);
@@ -63,7 +65,7 @@ export function parseMarkdown(text: string): Markdown {
       // The leading line makes the parser's line numbers those of the file.
       return { fields: parseFields(`\n${block.split('\n').map(repairLine).join('\n')}`), body };
     } catch (error) {
-      return { fields: {}, body, fault: `its frontmatter is not valid YAML: ${messageOf(error).split('\n')[0]}` };
+      return { fields: {}, body, fault: frontmatterFaults.notYaml(messageOf(error).replace(/\n.*/s, '')) };
     }
   }
 }

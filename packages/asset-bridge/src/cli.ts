@@ -30,7 +30,10 @@ function main(): string {
   const config = Config({ extensions: !values['no-extensions'], trustedWorkspaces: values.trusted ? [cwd] : [] });
   const workspace = openWorkspace(cwd, config);
   const report = reportOf(new View(workspace));
-  return values.json ? JSON.stringify(report, null, 2) : formatReport(report, workspace.project().places);
+  const skipped = report.skipped.map((each) => ({ ...each, reason: each.reason.en }));
+  return values.json
+    ? JSON.stringify({ ...report, skipped }, null, 2)
+    : formatReport(report, workspace.project().places);
 }
 
 try {

@@ -73,7 +73,9 @@ test.each(samples.map((tree, index) => [index, tree] as const))(
     );
     // Claude Code shows the model the shadowed twin of a skill that is kept for the user. We keep the name hidden.
     const userOnly = [...report.skills, ...report.commands].filter(({ note }) => note?.includes('for the user only'));
-    const twins = report.skipped.filter(({ reason }) => userOnly.some(({ path }) => reason === `shadowed by ${path}`));
+    const twins = report.skipped.filter(({ reason }) =>
+      userOnly.some(({ path }) => reason.en === `shadowed by ${path}`),
+    );
     const hidden = markersIn(twins.map(({ path }) => readFileSync(path, 'utf8')).join());
     const expected = markersIn(claude.text).filter((marker) => !hidden.includes(marker));
     const shown = markersIn(turns.map(({ text }) => text).join());

@@ -1,3 +1,4 @@
+import { verbatim } from '@dsh-claude/internal/messages/text';
 import { type Origin, parseMarkdown } from '@dsh-claude/internal/project';
 import { type Fields, markdownFiles, toStrings, toText } from '@dsh-claude/internal/system';
 import { firstOfEachName } from '../workspace/precedence.ts';
@@ -50,8 +51,8 @@ function readAgent({ disk }: Scan, file: Found): AgentDefinition | undefined {
   if (text === undefined) return undefined;
   const { fields, body, fault } = parseMarkdown(text);
   const identity = identify(file, fields);
-  if (typeof identity === 'string') return disk.skip(file.path, fault ?? identity);
-  if (fault) disk.skip(file.path, `loaded without its settings, because ${fault}`, { name: identity.name });
+  if (typeof identity === 'string') return disk.skip(file.path, verbatim(fault ?? identity));
+  if (fault) disk.skip(file.path, verbatim(`loaded without its settings, because ${fault}`), { name: identity.name });
   const tools = toNames(fields['tools']);
   const maxTurns = Number(toText(fields['maxTurns']));
   return {

@@ -1,3 +1,4 @@
+import { verbatim } from '@dsh-claude/internal/messages/text';
 import { compileMatcher, type Entry, type HookEntry, type Origin, type Places } from '@dsh-claude/internal/project';
 import { type Fields, type Skipped, toFields, toStrings } from '@dsh-claude/internal/system';
 import { parseRule, type Rule } from '../permissions/rules.ts';
@@ -108,7 +109,7 @@ export function compileHook(entry: Entry, root: string | undefined, places: Plac
   if (entry.kind !== 'hook' && !isMisshapen) return [];
   const name = entry.kind === 'hook' ? entry.event : entry.key.slice('hooks.'.length);
   const skip = (why: string, list = unused.faults): [] => {
-    list.push({ path: entry.origin.path, name, reason: `a ${name} hook does not run: ${why}` });
+    list.push({ path: entry.origin.path, name, reason: verbatim(`a ${name} hook does not run: ${why}`) });
     return [];
   };
   const event = EVENTS.find((known) => known === name);

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import { verbatim } from '@dsh-claude/internal/messages/text';
 import {
   type AssetEntry,
   type Entry,
@@ -43,7 +44,7 @@ function hooksOfAsset(
   const { path, plugin } = origin;
   if (isAgent && plugin) {
     if (declared.length > 0)
-      unused.notes.push({ path, reason: "a plugin agent's hooks do not run, as in Claude Code" });
+      unused.notes.push({ path, reason: verbatim("a plugin agent's hooks do not run, as in Claude Code") });
     return [];
   }
   const approved = entry && inForce.includes(entry) ? [...entry.hooks, ...ofKind('setting', declared)] : [];

@@ -174,7 +174,11 @@ export class HookRunner {
       ...(isInDoubt && { questions: [`It ${given.fault ?? `ran into dsh's sandbox: ${refusal}`}`] }),
     };
     if (refusal)
-      this.#showFault(hook, `seems to have run into dsh's sandbox: ${refusal}`, unconfineRemedy(realPath(bridged.cwd)));
+      this.#showFault(
+        hook,
+        `seems to have run into dsh's sandbox: ${refusal}`,
+        unconfineRemedy(realPath(bridged.cwd)).en,
+      );
     if (hook.once && !answer.fault && answer.blocks.length === 0) this.main.#spent.add(hook.id);
     if (answer.fault) this.#showFault(hook, answer.fault);
     if (answer.systemMessage) bridged.notices.tell(bounded(bridged, answer.systemMessage), 'info');

@@ -1,3 +1,4 @@
+import { verbatim } from '@dsh-claude/internal/messages/text';
 import type { Adaptation } from '@dsh-claude/internal/project';
 import { isFields, type Skipped, toFields } from '@dsh-claude/internal/system';
 import type { Hook } from './compile.ts';
@@ -13,7 +14,7 @@ export function parseSwaps(adaptation: Adaptation | undefined, faults: Skipped[]
   if (!adaptation || !written) return [];
   const refuse = (): [] => {
     const reason = 'a hook swap is not used: write hooks: { PreToolUse: [{ from: "old command", to: "new command" }] }';
-    faults.push({ path: adaptation.path, reason });
+    faults.push({ path: adaptation.path, reason: verbatim(reason) });
     return [];
   };
   if (!isFields(written)) return refuse();

@@ -1,4 +1,5 @@
 import { dirname, join, matchesGlob } from 'node:path';
+import { verbatim } from '@dsh-claude/internal/messages/text';
 import { findClaudeDir, nearnessOf, type Origin, parseMarkdown } from '@dsh-claude/internal/project';
 import {
   ancestry,
@@ -53,7 +54,9 @@ function mayImport(scan: Scan, from: Origin, target: string): boolean {
   const { config, places, answers, disk } = scan;
   if (!config.extensions && from.folder !== undefined && !isInside(places.cwd, target)) {
     if (answers['hasClaudeMdExternalIncludesApproved'] === true) return true;
-    return disk.skip(from.path, `leads to ${target}, outside the workspace; that needs the extensions`) ?? false;
+    return (
+      disk.skip(from.path, verbatim(`leads to ${target}, outside the workspace; that needs the extensions`)) ?? false
+    );
   }
   return mayReach(scan, from, target);
 }
@@ -121,15 +124,16 @@ class Collector {
     const { disk, config } = this.#scan;
     const { path } = origin;
     if (this.#found.has(realPath)) return;
-    if (this.#isExcluded(origin, realPath)) return disk.skip(path, 'excluded by the claudeMdExcludes setting');
+    if (this.#isExcluded(origin, realPath))
+      return disk.skip(path, verbatim('excluded by the claudeMdExcludes setting'));
     const source = disk.text(path);
     if (source === undefined) return;
     const { fields, body, fault } = parseMarkdown(source);
-    if (fault && isRule) disk.skip(path, `applies everywhere, because ${fault}`);
+    if (fault && isRule) disk.skip(path, verbatim(`applies everywhere, because ${fault}`));
     const isForced = config.extensions && isYes(fields['alwaysApply']);
     const when = isRule && !isForced ? this.#scopeOf(fields, origin) : undefined;
     if (isRule && !when && !isForced && !config.defaultAlwaysApply) {
-      return disk.skip(path, 'has no paths, and defaultAlwaysApply is off');
+      return disk.skip(path, verbatim('has no paths, and defaultAlwaysApply is off'));
     }
     const isNative = this.#native.has(realPath);
     // A file that is too large to be shown is not parsed either.
@@ -152,7 +156,7 @@ class Collector {
     } catch (error) {
       this.#scan.disk.skip(
         path,
-        `its imports are not followed, because its Markdown is unreadable: ${messageOf(error)}`,
+        verbatim(`its imports are not followed, because its Markdown is unreadable: ${messageOf(error)}`),
       );
       return { text: body.trim(), imports: [] };
     }
@@ -165,7 +169,7 @@ class Collector {
     const realPath = toRealPath(path);
     if (this.#found.has(realPath) || !mayImport(this.#scan, from, realPath)) return;
     const maxDepth = Math.min(config.ruleImportMaxDepth, config.extensions ? Infinity : CLAUDE_IMPORT_DEPTH);
-    if (depth > maxDepth) return disk.skip(path, `its import by ${from.path} is more than ${maxDepth} deep`);
+    if (depth > maxDepth) return disk.skip(path, verbatim(`its import by ${from.path} is more than ${maxDepth} deep`));
     const source = { ...from, path, importedBy: from.path };
     if (kind === 'file') return this.#add(source, realPath, depth);
     this.#folderImports.push(() => {

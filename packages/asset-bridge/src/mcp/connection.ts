@@ -1,3 +1,4 @@
+import { verbatim } from '@dsh-claude/internal/messages/text';
 import {
   expandVariables,
   isServerSwitchedOff,
@@ -64,7 +65,7 @@ export function serversInForce(
     const { origin, server } = entry;
     const name = serverNameOf(entry);
     if (isServerSwitchedOff(entry, project)) {
-      unused.notes.push({ path: origin.path, name, reason: `the MCP server ${name} is switched off` });
+      unused.notes.push({ path: origin.path, name, reason: verbatim(`the MCP server ${name} is switched off`) });
       continue;
     }
     const connection = connectionOf(server, {
@@ -72,11 +73,16 @@ export function serversInForce(
       ...locationVariables(project.places.cwd, origin),
     });
     if (typeof connection === 'string') {
-      unused.faults.push({ path: origin.path, name, reason: `the MCP server ${name} does not run: ${connection}` });
+      unused.faults.push({
+        path: origin.path,
+        name,
+        reason: verbatim(`the MCP server ${name} does not run: ${connection}`),
+      });
       continue;
     }
     const hidden = byName.get(name)?.origin.path;
-    if (hidden) unused.notes.push({ path: hidden, name, reason: `the MCP server of this name in ${origin.path} wins` });
+    if (hidden)
+      unused.notes.push({ path: hidden, name, reason: verbatim(`the MCP server of this name in ${origin.path} wins`) });
     byName.set(name, { name, origin, entry: server, connection });
   }
   return [...byName.values()];

@@ -36,7 +36,7 @@ export class RunningServer {
       () => void (this.state = 'running'),
       (error: Error) => {
         this.state = 'failed';
-        const hint = ` It runs in dsh's sandbox, which may be the cause. ${unconfineRemedy(realPath(bridged.cwd))}`;
+        const hint = ` It runs in dsh's sandbox, which may be the cause. ${unconfineRemedy(realPath(bridged.cwd)).en}`;
         this.failure = messageOf(error.cause ?? error) + (this.#isInSandbox ? `.${hint}` : '');
       },
     );

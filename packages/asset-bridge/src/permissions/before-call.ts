@@ -69,7 +69,7 @@ function guardsAny({ policy }: HookedAgent, tools: readonly string[], events: Re
 
 /** Reasons to ask that only a person can settle. */
 function gapsInGuards(bridged: HookedAgent, call: Call): string[] {
-  const gaps = bridged.hooks.suspendedFor(call).map(whySuspended);
+  const gaps = bridged.hooks.suspendedFor(call).map((hook) => whySuspended(hook).en);
   // A program in code mode can reach Node's own modules, where no tool call tells us what it does.
   if (
     call.tool === CODE_TOOL &&

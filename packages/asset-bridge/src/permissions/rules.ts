@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { verbatim } from '@dsh-claude/internal/messages/text';
 import { type Entry, ofKind, type Origin, type Places, type RuleEntry } from '@dsh-claude/internal/project';
 import { type Skipped, toPosixPath } from '@dsh-claude/internal/system';
 import type { PathScope } from '../workspace/patterns.ts';
@@ -104,7 +105,7 @@ export function compileRules(entries: readonly Entry[], places: Places, faults: 
     if (rule && !fault) return [{ ...withExceptions(rule, entry, places), behavior, path: origin.path }];
     faults.push({
       path: origin.path,
-      reason: `the ${behavior} rule ${JSON.stringify(entry.rule)} is not enforced: ${fault}`,
+      reason: verbatim(`the ${behavior} rule ${JSON.stringify(entry.rule)} is not enforced: ${fault}`),
     });
     return [];
   });

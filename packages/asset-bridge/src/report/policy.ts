@@ -32,7 +32,7 @@ export function policyReportOf(workspace: Workspace) {
     })),
     skipped: [
       ...faults.filter(
-        (fault) => !skipped.some(({ path, reason }) => path === fault.path && fault.reason.startsWith(reason)),
+        (fault) => !skipped.some(({ path, reason }) => path === fault.path && fault.reason.en.startsWith(reason.en)),
       ),
       ...notes,
     ],

@@ -1,3 +1,4 @@
+import { verbatim } from '@dsh-claude/internal/messages/text';
 import type { Skipped } from '@dsh-claude/internal/system';
 import type { AgentDefinition } from '../agents/load.ts';
 import { overBudget } from '../instructions/budget.ts';
@@ -96,7 +97,7 @@ function rulesOf(view: View): { rules: ReportEntry[]; skipped: Skipped[] } {
   const cut = overBudget([...ours, ...waiting.map((instruction) => ({ instruction }))], config);
   return {
     rules: [...all].filter((rule) => !cut.has(rule)).map(ruleEntry),
-    skipped: [...cut].map(([{ path }, reason]) => ({ path, reason })),
+    skipped: [...cut].map(([{ path }, reason]) => ({ path, reason: verbatim(reason) })),
   };
 }
 
@@ -105,10 +106,10 @@ function dormantSkills(view: View): Skipped[] {
   return view.workspace.catalog().skills.flatMap((skill) => {
     const { name, path, when, userInvocable, modelInvocable } = skill;
     if (!listed.has(skill))
-      return [{ name, path, reason: `unlisted until a file is touched in ${when?.patterns.join(', ')}` }];
+      return [{ name, path, reason: verbatim(`unlisted until a file is touched in ${when?.patterns.join(', ')}`) }];
     return userInvocable || modelInvocable
       ? []
-      : [{ name, path, reason: 'neither the user nor the model may invoke it' }];
+      : [{ name, path, reason: verbatim('neither the user nor the model may invoke it') }];
   });
 }
 
@@ -122,7 +123,10 @@ export function reportOf(view: View, host: HostNames = { skills: [], commands: [
   const policy = policyReportOf(view.workspace);
   const switchedOff = Object.entries(project.adaptation?.switches ?? {})
     .filter(([key, value]) => !value && key !== 'loadHooks')
-    .map(([key]) => ({ path: project.adaptation?.path ?? '', reason: `sets ${key}: false for this project` }));
+    .map(([key]) => ({
+      path: project.adaptation?.path ?? '',
+      reason: verbatim(`sets ${key}: false for this project`),
+    }));
   return {
     skills: ofKind('skill'),
     commands: ofKind('command'),

@@ -17,7 +17,7 @@ const TITLES: Readonly<Record<keyof Report, string>> = {
 export function formatReport(report: Report, { cwd, home }: Pick<Places, 'cwd' | 'home'>): string {
   const brief = (text: string, folder: string, mark: string) => text.replaceAll(` ${folder}${sep}`, ` ${mark}`);
   const lineOf = ({ name, path, note, reason }: ReportEntry & Partial<Skipped>): string => {
-    const line = `  ${name === undefined ? '' : `${name}  `}${path}${(note ?? reason) ? `  (${note ?? reason})` : ''}`;
+    const line = `  ${name === undefined ? '' : `${name}  `}${path}${(note ?? reason) ? `  (${note ?? reason?.en})` : ''}`;
     // A file's name must not steer the terminal.
     return brief(brief(line, cwd, ''), home, `~${sep}`).replaceAll(/\p{Cc}/gu, ' ');
   };

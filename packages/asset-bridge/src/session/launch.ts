@@ -34,7 +34,7 @@ function confined(bridged: BridgedAgent, source: Source, command: Command, entry
   const ambient = withoutUnnamedSecrets({ ...ambientEnvOf(bridged), ...usersEnv }, entry);
   const sandbox = policy.sandbox.confinement;
   const [runner, ...args] = sandbox?.argv ?? [];
-  if (!sandbox || !runner) throw new NoSandbox(`dsh has no sandbox to run it in. ${unconfineRemedy(realPath(cwd))}`);
+  if (!sandbox || !runner) throw new NoSandbox(`dsh has no sandbox to run it in. ${unconfineRemedy(realPath(cwd)).en}`);
 
   const ofProject = Object.entries(settingsEnvFor(bridged, source)).filter(([name, value]) => usersEnv[name] !== value);
   const inner = { ...Object.fromEntries(ofProject), ...command.env };

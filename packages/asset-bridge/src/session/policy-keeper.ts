@@ -48,8 +48,8 @@ export class PolicyKeeper {
     this.#signal = signal;
     try {
       const { notice } = await this.#read(true);
-      if (notice) this.#notices.announce(notice);
-      for (const { path, reason } of this.current.faults) this.#notices.announce(`${path}: ${reason}`);
+      if (notice) this.#notices.announce(notice.en);
+      for (const { path, reason } of this.current.faults) this.#notices.announce(`${path}: ${reason.en}`);
     } catch (error) {
       // Nothing runs, and nothing is let through unasked.
       const { rules, hooks, suspended } = this.current;

@@ -1,3 +1,4 @@
+import { verbatim } from '@dsh-claude/internal/messages/text';
 import { describe, type Entry, envOf, findHookSwitch, type Origin, settingsNamed } from '@dsh-claude/internal/project';
 import { type Skipped, toStrings, userEnv } from '@dsh-claude/internal/system';
 import type { Verdict } from '@dsh-claude/internal/trust';
@@ -61,7 +62,7 @@ function unreadFiles({ project }: Verdict, config: Config): Skipped[] {
   return [
     ...broken.map(({ path, folder, reason }) => ({
       path,
-      reason: folder ? `${reason}. The guards that it had when it was last read still hold` : reason,
+      reason: folder ? verbatim(`${reason.en}. The guards that it had when it was last read still hold`) : reason,
     })),
     ...project.skipped.filter(isOfPlugin),
   ];
@@ -71,14 +72,15 @@ function decideHooks(verdict: Verdict, assets: readonly UsedAsset[], config: Con
   const adaptation = verdict.inForce.some(({ kind }) => kind === 'adaptation') ? verdict.project.adaptation : undefined;
   const { enabled, loadHooks } = adaptation?.switches ?? {};
   const switchedOffBy = enabled === false || loadHooks === false ? adaptation : findHookSwitch(verdict.inForce)?.origin;
-  if (switchedOffBy) unused.notes.push({ path: switchedOffBy.path, reason: 'this file switches all hooks off' });
+  if (switchedOffBy)
+    unused.notes.push({ path: switchedOffBy.path, reason: verbatim('this file switches all hooks off') });
   if (switchedOffBy || !config.loadHooks) return { hooks: [], suspended: [] };
 
   const hooks = hooksInForce(verdict, assets, config, unused);
   const swaps = parseSwaps(adaptation, unused.faults);
   for (const swap of swaps.filter((candidate) => !hooks.some((hook) => isSwapFor(hook, candidate)))) {
     const reason = `no ${swap.event} hook has exactly the command "${swap.from}", so it is not swapped`;
-    unused.notes.push({ path: adaptation?.path ?? '', reason });
+    unused.notes.push({ path: adaptation?.path ?? '', reason: verbatim(reason) });
   }
   return { hooks: hooks.map((hook) => swapped(hook, swaps)), suspended: suspendedHooks(verdict, assets) };
 }
@@ -89,8 +91,8 @@ export function policyOf(whole: Verdict, used: readonly UsedAsset[], config: Con
   const { inForce, withheld, project } = verdict;
   const notes = withheld.map(({ entry, reason }) => ({
     path: entry.origin.path,
-    name: describe(entry).label,
-    reason: REASONS[reason],
+    name: describe(entry).label.en,
+    reason: verbatim(REASONS[reason]),
   }));
   const unused: Unused = { faults: [], notes };
   const hooks = decideHooks(verdict, used.filter(isOn), config, unused);

@@ -33,7 +33,7 @@ export async function attachMentions(bridge: Bridge, caller: Caller, skill: Skil
       );
     const content = isAllowed ? contentAt(disk, path, left) : undefined;
     if (content === undefined) {
-      attachments.push(`${path} is not attached: ${refusal ?? `it ${disk.skipped[0]?.reason ?? 'is gone'}`}`);
+      attachments.push(`${path} is not attached: ${refusal ?? `it ${disk.skipped[0]?.reason.en ?? 'is gone'}`}`);
       continue;
     }
     left = Math.max(0, left - Buffer.byteLength(content));

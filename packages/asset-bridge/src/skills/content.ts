@@ -14,7 +14,8 @@ import { runInlineCommands } from './inline-commands.ts';
 function bodyOf({ name, path, inlineText }: Skill): string {
   const disk = new Disk();
   const text = inlineText ?? disk.text(path);
-  if (text === undefined) throw new Error(`${name} cannot be used: ${path} ${disk.skipped[0]?.reason ?? 'is gone'}.`);
+  if (text === undefined)
+    throw new Error(`${name} cannot be used: ${path} ${disk.skipped[0]?.reason.en ?? 'is gone'}.`);
   return parseMarkdown(text).body;
 }
 

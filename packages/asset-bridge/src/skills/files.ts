@@ -1,4 +1,5 @@
 import { basename, dirname, join, relative, sep } from 'node:path';
+import { verbatim } from '@dsh-claude/internal/messages/text';
 import type { Origin, Plugin } from '@dsh-claude/internal/project';
 import { type Fields, isDependencyFolder, markdownFiles, toFields, toText } from '@dsh-claude/internal/system';
 import { pluginPath, pluginRoots, projectRoots, userRoot } from '../workspace/roots.ts';
@@ -39,7 +40,7 @@ function skillsUnder(scan: Scan, root: Origin): SkillFile[] {
   return (isOneSkill ? files.slice(0, 1) : files).flatMap((file) => {
     const { segments, path, scope } = file;
     if (segments.at(-1) !== SKILL_FILE || (segments.length === 1 && !isOneSkill)) {
-      return scan.disk.skip(path, `a skill is skills/<name>/${SKILL_FILE}, with that spelling`) ?? [];
+      return scan.disk.skip(path, verbatim(`a skill is skills/<name>/${SKILL_FILE}, with that spelling`)) ?? [];
     }
     const isDeep = segments.length > 2 && scope !== 'adapted';
     return [{ ...toSkillFile(file, 'skill', basename(dirname(path))), isDeep, namesItself: isOneSkill }];
@@ -82,7 +83,7 @@ function skipWorkflows(scan: Scan): void {
   for (const { path } of roots.flatMap((root) =>
     findFiles(scan, root, { wantsFile: (name) => name.endsWith('.js') }),
   )) {
-    scan.disk.skip(path, 'is a workflow script, which only Claude Code can run');
+    scan.disk.skip(path, verbatim('is a workflow script, which only Claude Code can run'));
   }
 }
 

@@ -23,7 +23,7 @@ async function distrustOf(
   const verdict = await requestTrust(ctx, { ...trustQueryOf(places, config, further), agent, signal, ask: true });
   const isApproved = further.some((entry) => verdict.inForce.includes(entry));
   const mayRun = skill.plugin ? isPluginOn(skill.plugin, verdict.inForce) : isApproved;
-  return mayRun ? undefined : (verdict.notice ?? 'The file changed while it was read. Use it again.');
+  return mayRun ? undefined : (verdict.notice?.en ?? 'The file changed while it was read. Use it again.');
 }
 
 /** Only the user's own settings, which need no trust, say where Git Bash is. */

@@ -1,3 +1,4 @@
+import { verbatim } from '@dsh-claude/internal/messages/text';
 import { type Origin, parseMarkdown } from '@dsh-claude/internal/project';
 import { type Fields, isYes, toFields, toText } from '@dsh-claude/internal/system';
 import { type PathScope, toPathScope } from '../workspace/patterns.ts';
@@ -39,12 +40,12 @@ function readSkill(scan: Scan, file: SkillFile): Skill | undefined {
     .settingFor(file, 'skillOverrides')
     .map((each) => toFields(each)[name])
     .findLast(Boolean);
-  if (override === 'off') return disk.skip(path, 'switched off by the skillOverrides setting', { name });
+  if (override === 'off') return disk.skip(path, verbatim('switched off by the skillOverrides setting'), { name });
   const inlineText = declared && !declared['source'] ? (toText(declared['content']) ?? '') : undefined;
   const text = inlineText ?? disk.text(path);
   if (text === undefined) return undefined;
   const { fields, body, fault } = parseMarkdown(text);
-  if (fault) disk.skip(path, `loaded without its settings, because ${fault}`, { name });
+  if (fault) disk.skip(path, verbatim(`loaded without its settings, because ${fault}`), { name });
   const written = toText(declared?.['description'] ?? fields['description']);
   const [whenToUse, ownName] = [toText(fields['when_to_use']), toText(fields['name'])];
   const alias = kind === 'skill' && ownName ? qualified(source, ownName) : undefined;

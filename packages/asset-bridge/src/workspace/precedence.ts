@@ -1,3 +1,4 @@
+import { verbatim } from '@dsh-claude/internal/messages/text';
 import type { Disk } from '@dsh-claude/internal/system';
 
 /** Keeps the first asset of each name, and records what it shadows. */
@@ -9,7 +10,8 @@ export function firstOfEachName<Asset extends { name: string; path: string }>(
   for (const asset of assets) {
     const winner = winners.get(asset.name);
     if (!winner) winners.set(asset.name, asset);
-    else if (winner.path !== asset.path) disk.skip(asset.path, `shadowed by ${winner.path}`, { name: asset.name });
+    else if (winner.path !== asset.path)
+      disk.skip(asset.path, verbatim(`shadowed by ${winner.path}`), { name: asset.name });
   }
   return [...winners.values()];
 }

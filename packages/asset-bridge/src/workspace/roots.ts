@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { verbatim } from '@dsh-claude/internal/messages/text';
 import { findClaudeDir, type Origin, type Plugin } from '@dsh-claude/internal/project';
 import { isInside, toStrings } from '@dsh-claude/internal/system';
 import type { Scan } from './scan.ts';
@@ -33,7 +34,7 @@ function pathsOf({ manifest, entry }: Plugin, kind: Kind): string[] {
 export function pluginPath({ disk }: Scan, plugin: Plugin, named: string): Origin[] {
   const path = resolve(plugin.root, named);
   if (isInside(resolve(plugin.root), path)) return [{ path, scope: 'plugin', plugin }];
-  return disk.skip(path, `is outside its plugin, ${plugin.id}`) ?? [];
+  return disk.skip(path, verbatim(`is outside its plugin, ${plugin.id}`)) ?? [];
 }
 
 export const pluginRoots = (scan: Scan, kind: Kind): Origin[] =>

@@ -1,3 +1,4 @@
+import { verbatim } from '@dsh-claude/internal/messages/text';
 import type { Origin, Plugin, Project } from '@dsh-claude/internal/project';
 import { type Disk, isInside, realPath } from '@dsh-claude/internal/system';
 import type { Config } from '../config.ts';
@@ -27,6 +28,8 @@ export function mayReach(
   // A repository of dotfiles does not make all of home one project.
   const project = isInside(checkout.root, folder) && !isInside(checkout.root, realPath(home)) ? checkout.root : folder;
   if (isInside(project, target) || isTrusted(folder)) return true;
-  disk.skip(path, `leads to ${target}, outside a project that is not trusted`, { needsTrust: { folder, target } });
+  disk.skip(path, verbatim(`leads to ${target}, outside a project that is not trusted`), {
+    needsTrust: { folder, target },
+  });
   return false;
 }

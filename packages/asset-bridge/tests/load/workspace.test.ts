@@ -10,7 +10,7 @@ import { link, markdown, viewOf } from '../fixtures.ts';
 const textsOf = (view: View) => view.instructions().map(({ instruction }) => instruction.text.split(' ')[0]);
 const namesOf = (view: View) => view.listing().map(({ name }) => name);
 const skippedOf = (world: World, view: View) =>
-  reportOf(view).skipped.map(({ path, reason }) => `${relative(world.root, path)}: ${reason}`);
+  reportOf(view).skipped.map(({ path, reason }) => `${relative(world.root, path)}: ${reason.en}`);
 const agent = (name: string) => markdown({ name, description: 'd' });
 
 test("searchParents: false keeps to the workspace and the user's folder, which CLAUDE_CONFIG_DIR moves", async () => {

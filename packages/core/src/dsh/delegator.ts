@@ -242,7 +242,7 @@ export class Delegator {
       changes = ended.changes;
       return ended.outcome;
     };
-    for (const notice of notices) {
+    for (const { en: notice } of notices) {
       if (!this.#announced.has(notice)) warn(notice);
       this.#announced.add(notice);
     }
@@ -251,7 +251,7 @@ export class Delegator {
     journal.note(
       !earlier && access.readOnlyBecause && `Claude could not change anything, because ${access.readOnlyBecause}.`,
     );
-    for (const note of [...notices, ...reach.notes]) journal.note(note);
+    for (const note of [...notices.map(({ en }) => en), ...reach.notes]) journal.note(note);
     for (const server of outcome.failedServers) journal.note(describeFailedServer(server));
     if (journal.isJob && !access.isIsolated && changes?.wasScanned && changes.files.length > 0)
       journal.note(CHANGES_OF_A_JOB);

@@ -1,5 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { requestApproval } from '@dsh-claude/internal/host';
+import { joinTexts, SPACE, type Text } from '@dsh-claude/internal/messages/text';
+import { trustNotices } from '@dsh-claude/internal/messages/trust';
 import { claudeConfigDir, toFields } from '@dsh-claude/internal/system';
 import { unconfineRemedy } from '@dsh-claude/internal/trust';
 import { ClaudeError } from '../errors.ts';
@@ -37,13 +39,13 @@ export interface Start {
     Pick<RunOptions, 'beforeTool' | 'onPermission' | 'isReusable' | 'isTyped' | 'preamble'>;
   readonly reach: Reach;
   /** What the user should know about the set-up that Claude gets. */
-  readonly notices: readonly string[];
+  readonly notices: readonly Text[];
   /** Takes the run's events, to store what a follow-up needs. */
   readonly observe: (event: RunEvent) => void;
 }
 
-const noteOfRefusal = ({ command, error }: Refusal, folder: string): string =>
-  `The hook or server \`${oneLine(command, 100)}\` seems to have run into dsh's sandbox: ${oneLine(error, 200)}. ${unconfineRemedy(folder)}`;
+const noteOfRefusal = ({ command, error }: Refusal, folder: string): Text =>
+  joinTexts([trustNotices.ranIntoSandbox(oneLine(command, 100), oneLine(error, 200)), unconfineRemedy(folder)], SPACE);
 
 /** Turns config, access and trust into the options of a run. An early start and its call must get the same ones. */
 export async function planStart(
@@ -119,7 +121,7 @@ export async function planStart(
           project: project.sandbox,
           innerEnv: project.innerEnv,
           current: () => reach.confinement,
-          onRefusal: (refusal) => reach.notes.add(noteOfRefusal(refusal, access.base)),
+          onRefusal: (refusal) => reach.notes.add(noteOfRefusal(refusal, access.base).en),
         }
       : undefined,
     beforeLaunch() {

@@ -77,7 +77,11 @@ test.each<[string, Files, Setting, object]>([
     'without a sandbox a guard is suspended',
     hooks('PreToolUse', { command: 'a' }),
     { rights: 'none' },
-    { settingSources: USER, suspended: [{}], notices: [expect.stringContaining('no sandbox'), expect.any(String)] },
+    {
+      settingSources: USER,
+      suspended: [{}],
+      notices: [{ en: expect.stringContaining('no sandbox') }, { en: expect.stringContaining('also lacks') }],
+    },
   ],
   [
     'and a server is left out',

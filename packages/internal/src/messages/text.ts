@@ -20,6 +20,11 @@ export const joinTexts = (texts: readonly Text[], separator: string | Text): Tex
     texts.map((text) => text[language]).join(typeof separator === 'string' ? separator : separator[language]),
   );
 
+/** Each once, and no gaps. */
+export const distinctTexts = (texts: readonly (Text | false | undefined)[]): Text[] => [
+  ...new Map(texts.flatMap((text) => (text ? [[text.en, text] as const] : []))).values(),
+];
+
 export const COMMA: Text = { en: ', ', zh: '、' };
 
 /** Between two sentences. */

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { fileMessages } from '../messages/files.ts';
 import { type Disk, isFields, isYes, messageOf, toText } from '../system/index.ts';
 import { parseYaml } from './frontmatter.ts';
 import type { Places } from './places.ts';
@@ -18,15 +19,15 @@ function parseAdaptation(disk: Disk, path: string, text: string): Pick<Adaptatio
     // Through JSON, which refuses a value that refers to itself.
     values = JSON.parse(JSON.stringify(parseYaml(text) ?? {}));
   } catch (error) {
-    return disk.skip(path, `is not valid YAML, so the whole file is ignored: ${messageOf(error).split('\n')[0]}`);
+    return disk.skip(path, fileMessages.notYaml(messageOf(error).split('\n')[0] ?? ''));
   }
-  if (!isFields(values)) return disk.skip(path, 'must hold keys and values, such as "loadRules: false"');
+  if (!isFields(values)) return disk.skip(path, fileMessages.notKeysAndValues);
   const switches: Adaptation['switches'] = {};
   for (const [name, value] of Object.entries(values)) {
     const key = SWITCHES.find((known) => known === name);
     if (key && (isYes(value) || /^(?:false|no|off|0)$/i.test(toText(value) ?? ''))) switches[key] = isYes(value);
-    else if (key) disk.skip(path, `"${key}" must be true or false`);
-    else if (name !== 'hooks') disk.skip(path, `unknown key "${name}"; the keys are ${SWITCHES.join(', ')} and hooks`);
+    else if (key) disk.skip(path, fileMessages.notASwitch(key));
+    else if (name !== 'hooks') disk.skip(path, fileMessages.unknownKey(name, SWITCHES.join(', ')));
   }
   return { values, switches };
 }

@@ -87,7 +87,7 @@ function readAssetsUnder(disk: Disk, root: Origin, options: WalkOptions, checkou
     return isManifest ? [readPluginFolder(disk, { ...root, path: dirname(dirname(path)) }, checkout)] : [];
   });
   const fault = disk.skipped.find(({ path }) => path === root.path);
-  return fault ? [...entries, unreadAsset(disk, root, checkout, `It ${fault.reason}.`)] : entries;
+  return fault ? [...entries, unreadAsset(disk, root, checkout, `It ${fault.reason.en}.`)] : entries;
 }
 
 function readClaudeDir(disk: Disk, { path, ...owner }: Origin, checkout: Checkout): AssetEntry[] {

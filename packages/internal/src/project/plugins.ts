@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { fileMessages } from '../messages/files.ts';
 import { comparablePath, type Disk, type Fields, toFields, toText } from '../system/index.ts';
 import type { Origin, Plugin } from './origin.ts';
 import type { Places } from './places.ts';
@@ -19,20 +20,20 @@ function switchesOf(id: string, settings: readonly Layer[]): Switches | undefine
 
 function locate(disk: Disk, id: string, marketplace: Fields, installs: unknown, places: Places) {
   const location = toText(marketplace['installLocation']);
-  if (!location) return 'its marketplace is not known to Claude Code';
+  if (!location) return 'unknownMarketplace';
   const listing = disk.json(join(location, '.claude-plugin', 'marketplace.json'));
   const entry = itemsOf(listing?.['plugins']).find(({ name }) => name === id.slice(0, id.lastIndexOf('@')));
-  if (!entry) return 'its marketplace does not list it';
+  if (!entry) return 'unlisted';
   const here = [places.cwd, places.checkout.root].map((folder) => comparablePath(folder));
   const records = itemsOf(installs);
   const record =
     records.find(({ projectPath }) => typeof projectPath === 'string' && here.includes(comparablePath(projectPath))) ??
     records.find(({ scope }) => scope === 'user' || scope === 'managed');
-  if (!record) return 'it is not installed for this project';
+  if (!record) return 'notInstalled';
   const isReadInPlace = toFields(marketplace['source'])['source'] === 'directory';
   const source = isReadInPlace ? toText(entry['source']) : undefined;
   const root = source ? resolve(location, source) : toText(record['installPath']);
-  return root && disk.kindOf(root) === 'folder' ? { root, entry } : 'its folder is missing';
+  return root && disk.kindOf(root) === 'folder' ? { root, entry } : 'noFolder';
 }
 
 /** The installed plugins that a settings file switches on. Those with `disabledBy` are off in this project. */
@@ -49,8 +50,7 @@ export function loadPlugins(disk: Disk, places: Places, settings: readonly Layer
     const at = id.lastIndexOf('@');
     const found = locate(disk, id, toFields(marketplaces[id.slice(at + 1)]), installs[id], places);
     if (typeof found === 'string') {
-      const reason = `the plugin is enabled, but ${found}; install it with Claude Code`;
-      return disk.skip(switches.enabledBy.path, reason, { name: id }) ?? [];
+      return disk.skip(switches.enabledBy.path, fileMessages.pluginMissing(found), { name: id }) ?? [];
     }
     const manifest = disk.json(join(found.root, '.claude-plugin', 'plugin.json')) ?? {};
     const name = toText(manifest['name']) ?? id.slice(0, at);

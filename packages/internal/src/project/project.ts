@@ -22,7 +22,7 @@ export interface Project {
   /** The folders whose trust dialog the user accepted in Claude Code. */
   readonly acceptedFolders: readonly string[];
   /** The files of settings, hooks and servers that exist and cannot be used. */
-  readonly broken: readonly (Origin & { readonly reason: string })[];
+  readonly broken: readonly (Origin & Pick<Skipped, 'reason'>)[];
   readonly skipped: readonly Skipped[];
 }
 

@@ -1,12 +1,14 @@
 // All that these packages know about the keys of a settings file. A key that is not listed needs approval, so one from a
 // later release of Claude Code does too.
+import { fileMessages } from '../messages/files.ts';
+import type { Text } from '../messages/text.ts';
 import { type Fields, isFields, toFields } from '../system/index.ts';
 
 const TYPES = {
-  'an object': isFields,
-  'a list': Array.isArray,
-  'true or false': (value: unknown) => typeof value === 'boolean',
-  'a string': (value: unknown) => typeof value === 'string',
+  object: isFields,
+  list: Array.isArray,
+  boolean: (value: unknown) => typeof value === 'boolean',
+  string: (value: unknown) => typeof value === 'string',
 };
 
 interface SettingKey {
@@ -20,34 +22,34 @@ const HARMLESS: SettingKey = { isHarmless: true };
 
 const KEYS: Readonly<Record<string, SettingKey>> = {
   $schema: HARMLESS,
-  alwaysThinkingEnabled: { ...HARMLESS, type: 'true or false' },
+  alwaysThinkingEnabled: { ...HARMLESS, type: 'boolean' },
   attribution: HARMLESS,
-  claudeMdExcludes: { type: 'a list' },
+  claudeMdExcludes: { type: 'list' },
   companyAnnouncements: HARMLESS,
-  disableAllHooks: { type: 'true or false' },
+  disableAllHooks: { type: 'boolean' },
   disabledMcpjsonServers: HARMLESS,
   effortLevel: HARMLESS,
-  enableAllProjectMcpServers: { ...HARMLESS, type: 'true or false' },
+  enableAllProjectMcpServers: { ...HARMLESS, type: 'boolean' },
   enabledMcpjsonServers: HARMLESS,
-  enabledPlugins: { type: 'an object' },
-  env: { type: 'an object' },
-  includeCoAuthoredBy: { ...HARMLESS, type: 'true or false' },
-  includeGitInstructions: { ...HARMLESS, type: 'true or false' },
-  language: { ...HARMLESS, type: 'a string' },
-  model: { ...HARMLESS, type: 'a string' },
-  outputStyle: { ...HARMLESS, type: 'a string' },
-  permissions: { type: 'an object' },
-  'permissions.allow': { type: 'a list' },
-  'permissions.ask': { type: 'a list' },
-  'permissions.deny': { type: 'a list' },
+  enabledPlugins: { type: 'object' },
+  env: { type: 'object' },
+  includeCoAuthoredBy: { ...HARMLESS, type: 'boolean' },
+  includeGitInstructions: { ...HARMLESS, type: 'boolean' },
+  language: { ...HARMLESS, type: 'string' },
+  model: { ...HARMLESS, type: 'string' },
+  outputStyle: { ...HARMLESS, type: 'string' },
+  permissions: { type: 'object' },
+  'permissions.allow': { type: 'list' },
+  'permissions.ask': { type: 'list' },
+  'permissions.deny': { type: 'list' },
   'permissions.disableBypassPermissionsMode': HARMLESS,
-  respectGitignore: { ...HARMLESS, type: 'true or false' },
+  respectGitignore: { ...HARMLESS, type: 'boolean' },
   showTurnDuration: HARMLESS,
-  skillOverrides: { type: 'an object' },
+  skillOverrides: { type: 'object' },
   spinnerTipsEnabled: HARMLESS,
   spinnerTipsOverride: HARMLESS,
   spinnerVerbs: HARMLESS,
-  statusLine: { type: 'an object' },
+  statusLine: { type: 'object' },
   theme: HARMLESS,
   worktree: HARMLESS,
 };
@@ -61,10 +63,10 @@ export const mayBeCopied = (key: string): boolean => !isHarmlessSetting(key) || 
 export const isCommandSetting = (key: string): boolean => /(?:Helper|Refresh|Export|Command)$/.test(key);
 
 /** Says which known key has the wrong type, if one has. */
-export function typeFaultIn(settings: Fields): string | undefined {
+export function typeFaultIn(settings: Fields): Text | undefined {
   for (const [key, { type }] of Object.entries(KEYS)) {
     const value = key.split('.').reduce<unknown>((outer, name) => toFields(outer)[name], settings);
-    if (type && value !== undefined && !TYPES[type](value)) return `"${key}" must be ${type}`;
+    if (type && value !== undefined && !TYPES[type](value)) return fileMessages.wrongType(key, type);
   }
   return undefined;
 }

@@ -26,7 +26,7 @@ export function readSettings(disk: Disk, origin: Origin): Layer[] {
   const values = disk.json(origin.path);
   if (!values) return [];
   const fault = typeFaultIn(values);
-  if (fault) return disk.skip(origin.path, `${fault}, so the whole file is ignored`) ?? [];
+  if (fault) return disk.skip(origin.path, fault) ?? [];
   return [{ ...origin, values }];
 }
 

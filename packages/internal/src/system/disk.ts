@@ -1,5 +1,7 @@
 import { type Dirent, readdirSync, readFileSync, type Stats } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { fileMessages } from '../messages/files.ts';
+import type { Text } from '../messages/text.ts';
 import { messageOf } from './errors.ts';
 import { type Fields, isFields } from './fields.ts';
 import { statOf } from './paths.ts';
@@ -8,7 +10,7 @@ import { statOf } from './paths.ts';
 export interface Skipped {
   readonly path: string;
   readonly name?: string;
-  readonly reason: string;
+  readonly reason: Text;
   /** For a link or import that leaves its project: the folder whose trust would let it load, and where it leads. */
   readonly needsTrust?: { readonly folder: string; readonly target: string };
 }
@@ -34,7 +36,7 @@ export class Disk {
   readonly #probed = new Map<string, Stats | undefined>();
   readonly #watched = new Map<string, Stats | undefined>();
 
-  skip(path: string, reason: string, more: Pick<Skipped, 'name' | 'needsTrust'> = {}): undefined {
+  skip(path: string, reason: Text, more: Pick<Skipped, 'name' | 'needsTrust'> = {}): undefined {
     this.skipped.push({ path, ...more, reason });
   }
 
@@ -59,7 +61,7 @@ export class Disk {
     try {
       return readdirSync(path, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
     } catch (error) {
-      return this.skip(path, `cannot be read: ${messageOf(error)}`) ?? [];
+      return this.skip(path, fileMessages.unreadable(messageOf(error))) ?? [];
     }
   }
 
@@ -68,11 +70,11 @@ export class Disk {
     const stats = this.watch(path);
     // Reading a pipe or a device could block for ever.
     if (!stats?.isFile()) return undefined;
-    if (stats.size > maxBytes) return this.skip(path, `has ${stats.size} bytes, over the limit of ${maxBytes}`);
+    if (stats.size > maxBytes) return this.skip(path, fileMessages.tooLarge(stats.size, maxBytes));
     try {
       return readFileSync(path);
     } catch (error) {
-      return this.skip(path, `cannot be read: ${messageOf(error)}`);
+      return this.skip(path, fileMessages.unreadable(messageOf(error)));
     }
   }
 
@@ -81,8 +83,8 @@ export class Disk {
     const bytes = this.bytes(path, maxBytes);
     if (!bytes) return undefined;
     const text = legacyHookDecode(bytes);
-    if (text.includes('\0')) return this.skip(path, 'is not text; save it as UTF-8');
-    if (text.includes('\uFFFD')) this.skip(path, 'some characters are unreadable; save the file as UTF-8');
+    if (text.includes('\0')) return this.skip(path, fileMessages.notText);
+    if (text.includes('\uFFFD')) this.skip(path, fileMessages.garbled);
     return text.replaceAll(/\r\n?/g, '\n');
   }
 
@@ -92,10 +94,9 @@ export class Disk {
     if (text === undefined) return undefined;
     try {
       const value: unknown = JSON.parse(text.trim() ? text : '{}');
-      return isFields(value) ? value : this.skip(path, 'must hold a JSON object, so the whole file is ignored');
+      return isFields(value) ? value : this.skip(path, fileMessages.notAnObject);
     } catch (error) {
-      const hint = 'comments and trailing commas are not allowed';
-      return this.skip(path, `is not valid JSON (${hint}), so the whole file is ignored: ${messageOf(error)}`);
+      return this.skip(path, fileMessages.notJson(messageOf(error)));
     }
   }
 

@@ -1,4 +1,5 @@
 import { basename, sep } from 'node:path';
+import { fileMessages } from '../messages/files.ts';
 import type { Disk } from './disk.ts';
 import { realPath } from './paths.ts';
 
@@ -38,7 +39,7 @@ export function walk(disk: Disk, root: string, options: WalkOptions): Walked[] {
   const folders = new Map([[start.realPath, start]]);
   for (const folder of folders.values()) {
     if (folders.size > MAX_FOLDERS) {
-      disk.skip(root, `holds more than ${MAX_FOLDERS} folders; the deeper ones are not searched`);
+      disk.skip(root, fileMessages.tooManyFolders(MAX_FOLDERS));
       break;
     }
     const entries = disk.list(folder.path).sort((a, b) => Number(a.isSymbolicLink()) - Number(b.isSymbolicLink()));
@@ -46,7 +47,7 @@ export function walk(disk: Disk, root: string, options: WalkOptions): Walked[] {
       const path = folder.path + sep + entry.name;
       const isLink = entry.isSymbolicLink();
       if (isLink && !disk.kindOf(path)) {
-        disk.skip(path, 'is a link that leads nowhere');
+        disk.skip(path, fileMessages.deadLink);
         continue;
       }
       const isFolder = isLink ? disk.kindOf(path) === 'folder' : entry.isDirectory();

@@ -1,13 +1,16 @@
 // `/claude-trust`. Only a person can type a command, so it needs no further proof.
 import type { Context } from '@deepseek-ai/cordis';
-import { type CommandResult, type Invocation, workingDirectoryOf } from '../host/index.ts';
+import { type CommandResult, type Invocation, languageOf, workingDirectoryOf } from '../host/index.ts';
+import { compose, joinTexts, SPACE, type Text, verbatim } from '../messages/text.ts';
+import { trustReport as words } from '../messages/trust.ts';
 import { describe, type Entry, isGuard, needsApproval, siteAt } from '../project/index.ts';
-import { messageOf, userEnv } from '../system/index.ts';
+import { clip, messageOf, userEnv } from '../system/index.ts';
+import type { Withheld } from './decide.ts';
 import type { TrustRow } from './mount.ts';
 import { putQuestion, storeAnswer } from './question.ts';
 import type { FolderAnswer } from './records.ts';
 import { assess, type Assessment, readTrust, type TrustQuery } from './verdict.ts';
-import { nameOf, visible } from './wording.ts';
+import { firstOf, type Named, nameOf, visible } from './wording.ts';
 
 const MAX_LISTED = 30;
 const MAX_TEXT_CHARS = 100;
@@ -19,81 +22,61 @@ const ANSWERS: Readonly<Record<string, FolderAnswer>> = {
   confine: { isUnconfined: false },
 };
 
-const USAGE = `/claude-trust approve    review what is left out, and approve it
-/claude-trust grant      trust this project
-/claude-trust revoke     stop trusting it
-/claude-trust unconfine  run its hooks and servers with your own rights, even after an agent has edited their scripts
-/claude-trust confine    run them in the sandbox again`;
-
-const TRUSTED_BY = {
-  dsh: 'by your answer in dsh',
-  trustedWorkspaces: 'by trustedWorkspaces',
-  'Claude Code': 'in Claude Code',
-};
-
-function section(title: string, lines: readonly string[]): string[] {
-  const rest = lines.length > MAX_LISTED ? [`and ${lines.length - MAX_LISTED} more`] : [];
-  return lines.length > 0
-    ? [[title, ...[...lines.slice(0, MAX_LISTED), ...rest].map((line) => `  ${line}`)].join('\n')]
-    : [];
+function section(title: Text, lines: readonly Text[]): Text[] {
+  return lines.length > 0 ? [joinTexts([title, ...firstOf(lines, MAX_LISTED)], '\n  ')] : [];
 }
 
-function statusOf({ verdict, sides }: Assessment, doubters: readonly string[]): string {
+function lineOf(cwd: string, item: Named): Text {
+  const name = nameOf(cwd, item);
+  // Keys are often written into a server's entry or a setting.
+  if (item.entry.kind === 'server' || item.entry.kind === 'setting') return name;
+  const [gist = ''] = visible(describe(item.entry).text).split('\n');
+  return joinTexts([name, verbatim(clip(gist, MAX_TEXT_CHARS))], ': ');
+}
+
+function statusOf({ verdict, sides }: Assessment, doubters: readonly string[]): Text {
   const { project, trustedBy, isUnconfined, inForce, withheld, suspended } = verdict;
   const { cwd } = project.places;
-  const lineOf = (item: { entry: Entry }) => {
-    // Keys are often written into a server's entry or a setting.
-    const mayHoldKeys = item.entry.kind === 'server' || item.entry.kind === 'setting';
-    const [gist = ''] = visible(describe(item.entry).text).split('\n');
-    return nameOf(cwd, item) + (mayHoldKeys ? '' : `: ${gist.slice(0, MAX_TEXT_CHARS).toWellFormed()}`);
-  };
-  const linesOf = (entries: readonly Entry[]) => entries.map((entry) => lineOf({ entry }));
-  const leftOut = (reason: string) => withheld.filter((item) => item.reason === reason).map(lineOf);
+  const linesOf = (entries: readonly Entry[]) => entries.map((entry) => lineOf(cwd, { entry }));
+  const leftOut = (reason: Withheld['reason']) =>
+    section(
+      words[reason],
+      withheld.filter((item) => item.reason === reason).map((item) => lineOf(cwd, item)),
+    );
   const { approved = [], guards = [] } = Object.groupBy(
     inForce.filter(({ origin }) => origin.folder),
     (entry) => (needsApproval(entry) ? 'approved' : isGuard(entry) ? 'guards' : 'others'),
   );
-  const trust = trustedBy ? `trusted ${TRUSTED_BY[trustedBy]}` : 'not trusted';
-  const count =
-    withheld.length > 0
-      ? `, and ${withheld.length} of its entries ${withheld.length === 1 ? 'awaits' : 'await'} you`
-      : '';
-  return [
-    [
-      `${cwd} is ${trust}${count}.`,
-      ...(doubters.length > 0 ? [`But not for ${doubters.join(' and ')}, whose trustedWorkspaces lacks it.`] : []),
-      isUnconfined
-        ? 'Its hooks and servers run with your own rights.'
-        : "Below full access, its hooks and servers run in dsh's sandbox.",
-    ].join('\n'),
-    ...section('Cannot be read', [
-      ...sides.flatMap(({ fault }) => fault ?? []),
-      ...project.broken.map(({ path, reason }) => visible(`${path} ${reason}`)),
-    ]),
-    ...section('Left out until you trust its folder', leftOut('untrusted')),
-    ...section('New or changed, and left out until you approve', leftOut('changed')),
-    ...section('Removed, and holding until you approve', leftOut('removed')),
-    ...section('Guards that do not run, so the calls that they match are asked about', linesOf(suspended)),
-    ...section('Approved', linesOf(approved)),
-    ...section('Rules that need no approval', linesOf(guards)),
-    USAGE,
-  ].join('\n\n');
+  const head = [
+    words.standing(cwd, trustedBy ?? 'nobody', withheld.length),
+    ...(doubters.length > 0 ? [words.notFor(doubters)] : []),
+    isUnconfined ? words.unconfined : words.confined,
+  ];
+  const unreadable = [
+    ...sides.flatMap(({ fault }) => (fault ? verbatim(fault) : [])),
+    ...project.broken.map(({ path, reason }) => compose((language) => visible(`${path} ${reason[language]}`))),
+  ];
+  const sections = [
+    ...section(words.unreadable, unreadable),
+    ...leftOut('untrusted'),
+    ...leftOut('changed'),
+    ...leftOut('removed'),
+    ...section(words.suspended, linesOf(suspended)),
+    ...section(words.approved, linesOf(approved)),
+    ...section(words.guards, linesOf(guards)),
+  ];
+  return joinTexts([joinTexts(head, '\n'), ...sections, words.usage], '\n\n');
 }
 
-async function carryOut(
-  ctx: Context,
-  action: string,
-  query: TrustQuery,
-  { agent, signal }: Invocation,
-): Promise<string> {
+async function carryOut(ctx: Context, action: string, query: TrustQuery, { agent, signal }: Invocation): Promise<Text> {
   const assessment = assess(query, { stores: true });
   const answer = Object.hasOwn(ANSWERS, action) && ANSWERS[action];
   if (answer) {
     storeAnswer(assessment, query, answer);
-    return 'Done. ';
+    return words.done;
   }
-  if (assessment.pending.length === 0) return 'There is nothing to approve. ';
-  return (await putQuestion(ctx, { ...query, agent, signal })) ? 'Approved. ' : 'Nothing was approved. ';
+  if (assessment.pending.length === 0) return words.nothingToApprove;
+  return (await putQuestion(ctx, { ...query, agent, signal })) ? words.wasApproved : words.wasNotApproved;
 }
 
 export async function runTrustCommand(
@@ -101,25 +84,23 @@ export async function runTrustCommand(
   rows: readonly TrustRow[],
   invocation: Invocation,
 ): Promise<CommandResult> {
+  const language = languageOf(ctx);
   const action = invocation.rawInput.trim().toLowerCase();
   if (action && action !== 'approve' && !Object.hasOwn(ANSWERS, action)) {
-    return {
-      kind: 'error',
-      text: `There is no "${visible(action)}". Type /claude-trust alone, or one of these:\n${USAGE}`,
-    };
+    return { kind: 'error', text: joinTexts([words.unknownAction(visible(action)), words.usage], '\n')[language] };
   }
   const folders = rows.find((row) => row.folders)?.folders;
   const site = siteAt(workingDirectoryOf(ctx, invocation.agent.session), userEnv(), folders);
   const query = { site, trustedWorkspaces: rows.flatMap((row) => row.trustedWorkspaces), withAssets: true };
   try {
-    const result = action && (await carryOut(ctx, action, query, invocation));
+    const result = action ? [await carryOut(ctx, action, query, invocation)] : [];
     const assessment = assess(query, { stores: true });
     // Core's row only supplies defaults to the others.
     const doubts = ({ id, trustedWorkspaces }: TrustRow) =>
       id !== 'claude-core' && !readTrust({ site, trustedWorkspaces }).trustedBy;
     const doubters = assessment.verdict.trustedBy ? rows.filter(doubts).map(({ id }) => id) : [];
-    return { kind: 'success', text: result + statusOf(assessment, doubters) };
+    return { kind: 'success', text: joinTexts([...result, statusOf(assessment, doubters)], SPACE)[language] };
   } catch (error) {
-    return { kind: 'error', text: `Your answer could not be stored: ${messageOf(error)}` };
+    return { kind: 'error', text: words.notStored(messageOf(error))[language] };
   }
 }

@@ -3,4 +3,4 @@ export { mountTrust } from './mount.ts';
 export { requestTrust, type TrustRequest } from './question.ts';
 export { borrowersOf, readTrust, type TrustQuery, type Verdict } from './verdict.ts';
 export { noteSandboxedWork, watchAgent } from './watch.ts';
-export { nameOf, unconfineRemedy, whySuspended } from './wording.ts';
+export { nameOf, namesOf, unconfineRemedy, whySuspended } from './wording.ts';

@@ -1,12 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { askUser, warn } from '../host/index.ts';
+import { warn } from '../host/index.ts';
 import { messageOf, untilAborted, userEnv } from '../system/index.ts';
 import { Answers } from './answers.ts';
 import type { Withheld } from './decide.ts';
+import { askToApprove } from './form.ts';
 import { answerRecords, type FolderAnswer, guardRecords } from './records.ts';
 import { assess, type Assessment, type TrustQuery, type Verdict } from './verdict.ts';
-import { APPROVAL_VARIABLE, NO, questionOf, unconfineCodeOf, YES } from './wording.ts';
+import { APPROVAL_VARIABLE, unconfineCodeOf } from './wording.ts';
 
 export interface TrustRequest extends TrustQuery {
   readonly agent: Agent;
@@ -67,12 +68,11 @@ function approve({ pending, sides }: Assessment, answers: Answers): void {
 /** Shows all that is withheld, and stores the answer. Gives `undefined` if there was none. */
 export async function putQuestion(ctx: Context, request: Omit<TrustRequest, 'ask'>): Promise<boolean | undefined> {
   const shown = assess({ ...request, withAssets: true }, { stores: true });
-  const replies = await askUser(ctx, request.agent, [questionOf(shown)], request.signal);
-  const choice = replies?.[0]?.selected[0];
-  if (choice !== YES && choice !== NO) return undefined;
-  store(shown, request, (answers) => (choice === YES ? approve(shown, answers) : answers.decline(shown.pending)));
+  const isYes = await askToApprove(ctx, request.agent, shown, request.signal);
+  if (isYes === undefined) return undefined;
+  store(shown, request, (answers) => (isYes ? approve(shown, answers) : answers.decline(shown.pending)));
   for (const other of questions.open) if (other.folder === request.site.cwd) other.withdraw.abort();
-  return choice === YES;
+  return isYes;
 }
 
 function startQuestion(ctx: Context, request: TrustRequest, withheld: readonly Withheld[]): OpenQuestion {

@@ -1,3 +1,4 @@
+import type { Text } from '../messages/text.ts';
 import {
   type Entry,
   guardHooksIn,
@@ -41,7 +42,7 @@ export interface Verdict {
   /** Guard hooks that do not run for now. The calls that they match are asked about. */
   readonly suspended: readonly HookEntry[];
   /** What is left out and how to allow it, for the user and the model alike. */
-  readonly notice: string | undefined;
+  readonly notice: Text | undefined;
 }
 
 /** A verdict with what it takes to answer it. */

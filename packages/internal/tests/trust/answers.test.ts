@@ -13,7 +13,7 @@ import { commitAll, git, GUARDED, hook, SETTINGS } from './actors.ts';
 import { APPROVED, TAMPERED } from './earlier-project.ts';
 import earlierRecords from './earlier-records.json' with { type: 'json' };
 
-const [YES, NO] = [0, 1];
+const [YES, NO, DETAILS] = [0, 1, 2];
 const SCRIPT = 'workspace/.claude/hooks/check.sh';
 
 afterEach(() => void vi.unstubAllEnvs());
@@ -34,12 +34,12 @@ const queryOf = (world: World, folder = 'workspace', trustedWorkspaces: string[]
 });
 
 const withheldBy = ({ withheld }: Verdict) =>
-  withheld.map(({ entry, reason }) => `${describeEntry(entry).label}: ${reason}`);
+  withheld.map(({ entry, reason }) => `${describeEntry(entry).label.en}: ${reason}`);
 const withheldIn = (world: World, folder?: string, trustedWorkspaces?: string[]) =>
   withheldBy(readTrust(queryOf(world, folder, trustedWorkspaces)));
 
-/** A workspace-write session whose user picks the option at `choice`, or closes the form. */
-function session(world: World, choice?: number | Promise<number>, folder = 'workspace') {
+/** A workspace-write session whose user picks the option at `choice`, or closes the form. A list has one for each form. */
+function session(world: World, choice?: number | number[] | Promise<number>, folder = 'workspace') {
   const ctx = new Context();
   const asked: Question[] = [];
   ctx.provide('sandboxPolicy', { resolve: () => ({ mode: 'workspace-write', workspaceRoot: world.path(folder) }) });
@@ -47,7 +47,7 @@ function session(world: World, choice?: number | Promise<number>, folder = 'work
     async ask({ questions: [question], signal }: { questions: [Question]; signal: AbortSignal }) {
       asked.push(question);
       const withdrawn = new Promise<undefined>((resolve) => signal.addEventListener('abort', () => resolve(undefined)));
-      const index = await Promise.race([choice, withdrawn]);
+      const index = await Promise.race([Array.isArray(choice) ? choice.shift() : choice, withdrawn]);
       if (index === undefined) throw Object.assign(new Error('closed'), { code: 'ASK_CANCELLED' });
       return { answers: [{ id: question.id, selected: [question.options[index]?.label] }] };
     },
@@ -397,12 +397,15 @@ describe('/claude-trust', () => {
     await session(world, YES).check();
     world.write({ [SCRIPT]: 'echo edited' });
     expect((await session(world, NO).check()).suspended).toHaveLength(1);
-    const { asked, type } = session(world, YES);
+    const { asked, type } = session(world, [DETAILS, YES]);
 
     expect(await type('')).toMatch(/New or changed[^]*check\.sh[^]*asked about/);
     expect(await type('approve')).toMatch(/^Approved/);
 
-    expect(asked).toMatchObject([{ detail: expect.stringContaining('echo edited') }]);
+    expect(asked).toMatchObject([
+      { detail: expect.stringContaining('check.sh') },
+      { detail: expect.stringContaining('echo edited') },
+    ]);
     expect(withheldIn(world)).toEqual([]);
   });
 

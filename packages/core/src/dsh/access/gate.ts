@@ -53,7 +53,7 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
     const refusal = await project.refusalOf(use);
     if (refusal) return deny(refusal);
     const doubt = await project.doubtAbout(use);
-    const answer = doubt ? await this.#askInPlaceOfGuard(use, doubt) : ALLOW;
+    const answer = doubt ? await this.#askInPlaceOfGuard(use, doubt.en) : ALLOW;
     return answer.allow ? this.#cap(use) : answer;
   };
 

@@ -39,8 +39,8 @@ export function checkTrust(folder: string, trustedWorkspaces: readonly string[])
     trustedWorkspaces,
     withAssets: true,
   });
-  const faults = project.broken.map(({ path, reason }) => `${path} ${reason}.`);
-  if (notice || faults.length > 0) return note('trust', [...faults, notice].filter(Boolean).join(' '));
+  const faults = project.broken.map(({ path, reason }) => `${path} ${reason.en}.`);
+  if (notice || faults.length > 0) return note('trust', [...faults, notice?.en].filter(Boolean).join(' '));
   return ok('trust', `${folder} ${trustedBy ? 'is trusted' : 'holds nothing that needs trust'}.`);
 }
 

@@ -1,6 +1,8 @@
 // What of a project the CLI gets, as one pure function. The CLI reads the real files wherever all that they declare may
 // run as it stands, which keeps Claude Code's own behaviour. Otherwise it gets a copy of what may, and lacks the skills.
 import { isDeepStrictEqual } from 'node:util';
+import { distinctTexts, joinTexts, SPACE, type Text } from '@dsh-claude/internal/messages/text';
+import { trustNotices } from '@dsh-claude/internal/messages/trust';
 import {
   type Entry,
   envOf,
@@ -14,7 +16,7 @@ import {
   type Origin,
 } from '@dsh-claude/internal/project';
 import { type Env, type Fields, isFields, toFields } from '@dsh-claude/internal/system';
-import { borrowersOf, nameOf, unconfineRemedy, type Verdict } from '@dsh-claude/internal/trust';
+import { borrowersOf, namesOf, unconfineRemedy, type Verdict } from '@dsh-claude/internal/trust';
 import type { LaunchOptions, SettingSource } from '../../options.ts';
 import {
   confinedHelper,
@@ -61,7 +63,7 @@ export interface ProjectPlan extends Pick<LaunchOptions, 'mcpServers'> {
   readonly innerEnv: Readonly<Record<string, string>>;
   /** Guard hooks that the CLI does not have. */
   readonly suspended: readonly HookEntry[];
-  readonly notices: readonly string[];
+  readonly notices: readonly Text[];
 }
 
 export const sourceOf = ({ scope }: Origin): SettingSource =>
@@ -147,33 +149,28 @@ function splitEnv(usable: readonly Entry[], facts: ProjectFacts): { inner: Recor
   };
 }
 
-function noticesOf(
-  facts: ProjectFacts,
-  unheld: readonly Entry[],
-  rewritten: readonly Entry[],
-  lacks: string[],
-): string[] {
+function noticesOf(facts: ProjectFacts, unheld: readonly Entry[], rewritten: readonly Entry[], lacks: Text[]): Text[] {
   const { here, base, rights, exposedPlugins } = facts;
   const { cwd } = here.project.places;
-  const list = (entries: readonly Entry[]) => [...new Set(entries.map((entry) => nameOf(cwd, { entry })))].join('; ');
+  const names = (entries: readonly Entry[]) =>
+    namesOf(
+      cwd,
+      entries.map((entry) => ({ entry })),
+    );
+  const withRemedy = (notice: Text) => joinTexts([notice, unconfineRemedy(cwd)], SPACE);
   const broken = [here, base].flatMap(
     (verdict) => verdict?.project.broken.filter(({ isExtension }) => !isExtension) ?? [],
   );
-  const why = rights === 'none' ? 'there is no sandbox to run it in' : 'the sandbox could not hold it';
-  return [
-    ...new Set(
-      broken.map(
-        ({ path, reason }) => `${path} ${reason}. Correct it. The guards that it had when it was last read still hold.`,
-      ),
-    ),
-    ...new Set([here.notice, base?.notice]),
-    unheld.length > 0 && `Left out, because ${why}: ${list(unheld)}. ${unconfineRemedy(cwd)}`,
-    exposedPlugins.length > 0 &&
-      `Left out, because Claude could change its files: the plugin ${exposedPlugins.join(', ')}. ${unconfineRemedy(cwd)}`,
-    rewritten.length > 0 &&
-      `To be confined, a hook with \`args\` or for PowerShell had to be copied: ${list(rewritten)}. Write it as one \`command\`.`,
-    lacks.length > 0 && `Until then Claude also lacks ${lacks.join(' and ')}.`,
-  ].filter((notice) => typeof notice === 'string');
+  const leftOut = rights === 'none' ? trustNotices.noSandbox : trustNotices.cannotBeHeld;
+  return distinctTexts([
+    ...broken.map(({ path, reason }) => trustNotices.brokenFile(path, reason)),
+    here.notice,
+    base?.notice,
+    unheld.length > 0 && withRemedy(leftOut(names(unheld))),
+    exposedPlugins.length > 0 && withRemedy(trustNotices.exposedPlugins(exposedPlugins.join(', '))),
+    rewritten.length > 0 && trustNotices.rewritten(names(rewritten)),
+    lacks.length > 0 && trustNotices.alsoLacks(lacks),
+  ]);
 }
 
 export function planProject(facts: ProjectFacts): ProjectPlan {
@@ -232,11 +229,11 @@ export function planProject(facts: ProjectFacts): ProjectPlan {
   };
 
   const isLost = (source: SettingSource) => sources.includes(source) && !settingSources.includes(source);
-  const lacks = [
-    ...(isLost('project') ? ["the project's skills and agents"] : []),
-    ...(isLost('user') ? ["the user's instructions, skills and agents"] : []),
-    ...new Set(waitingPlugins.map((id) => `the plugin ${id}`)),
-  ];
+  const lacks = distinctTexts([
+    isLost('project') && trustNotices.projectAssets,
+    isLost('user') && trustNotices.userAssets,
+    ...waitingPlugins.map(trustNotices.plugin),
+  ]);
   const waiting = usable.filter(({ origin }) => origin.plugin && waitingPlugins.includes(origin.plugin.id));
   const absentHooks = ofKind('hook', findHookSwitch(usable) ? [] : [...unheld, ...waiting]);
   return {

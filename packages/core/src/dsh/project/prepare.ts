@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { canKeepOut } from '@dsh-claude/internal/host';
+import type { Text } from '@dsh-claude/internal/messages/text';
+import { trustNotices } from '@dsh-claude/internal/messages/trust';
 import { type Entry, isGuard, needsApproval, siteAt } from '@dsh-claude/internal/project';
 import { type Env, isInside, isWithin, realPath, spellingsOf, toFields, toStrings } from '@dsh-claude/internal/system';
 import { readTrust, requestTrust, type TrustQuery, type Verdict } from '@dsh-claude/internal/trust';
@@ -34,7 +36,7 @@ export interface PreparedProject {
   readonly sandbox: ProjectSandbox | undefined;
   readonly innerEnv: ProjectPlan['innerEnv'];
   readonly watch: ProjectWatch;
-  readonly notices: readonly string[];
+  readonly notices: readonly Text[];
   /** Whether the files have changed in a way that this plan does not allow for. */
   isOutdated(): boolean;
 }
@@ -65,8 +67,7 @@ function withInstructions({ here, sources }: ProjectFacts, plan: ProjectPlan) {
       mcpServers: plan.mcpServers,
       addDirs: addsFolders ? foldersUpToRoot(places) : [],
     },
-    notices:
-      links.length > 0 ? [`Left out, because it links out of a folder that is not trusted: ${links.join(', ')}.`] : [],
+    notices: links.length > 0 ? [trustNotices.linksOut(links.join(', '))] : [],
   };
 }
 

@@ -1,4 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import {
   type AssetEntry,
   compileMatcher,
@@ -79,7 +80,7 @@ export class ProjectWatch {
   }
 
   /** Why the user must be asked about the call: a guard that matches it does not run as they approved it. */
-  async doubtAbout({ name, signal }: ToolUse): Promise<string | undefined> {
+  async doubtAbout({ name, signal }: ToolUse): Promise<Text | undefined> {
     const { here, base } = this.#facts;
     const findSuspended = async (ask: boolean) => {
       const now = [
@@ -122,9 +123,9 @@ export class ProjectWatch {
     const isObstructed = ({ withheld }: Verdict) => withheld.some(({ entry }) => isInTheWay(entry));
     let verdict = await judge(false);
     if (isObstructed(verdict)) verdict = await judge(true);
-    if (isObstructed(verdict)) return verdict.notice;
+    if (isObstructed(verdict)) return verdict.notice?.en;
     const entry = further.find((each) => isInTheWay(each) && cannotBeHeld(each, this.#facts));
     const { cwd } = here.project.places;
-    return entry && `The sandbox cannot hold the ${nameOf(cwd, { entry })}. ${unconfineRemedy(cwd)}`;
+    return entry && `The sandbox cannot hold the ${nameOf(cwd, { entry }).en}. ${unconfineRemedy(cwd).en}`;
   }
 }

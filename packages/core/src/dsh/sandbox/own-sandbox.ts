@@ -1,5 +1,7 @@
 // Claude Code has a sandbox of its own, which it puts around ours. Only Landlock starts inside another sandbox.
 import { runnerOf } from '@dsh-claude/internal/host';
+import type { Text } from '@dsh-claude/internal/messages/text';
+import { trustNotices } from '@dsh-claude/internal/messages/trust';
 import { type Env, type Fields, isYes, toFields, toStrings } from '@dsh-claude/internal/system';
 
 /** On Linux this turns Claude Code's sandbox on, whatever the settings say. */
@@ -16,7 +18,7 @@ export interface OwnSandbox {
   readonly setting: Fields;
   readonly env?: Readonly<Record<string, string>>;
   /** What the user loses by these. */
-  readonly notice?: string;
+  readonly notice?: Text;
 }
 
 interface Surroundings {
@@ -36,12 +38,9 @@ export function planOwnSandbox(argv: readonly string[], { env, files, opened }: 
   const scrubs =
     runner === 'bwrap' && [env, ...files.map((file) => toFields(file['env']))].some((each) => isYes(each[SCRUB]));
   const lost = [...(isEnabled ? limitsIn(sandboxes) : []), ...(scrubs ? [SCRUB] : [])];
-  const cause = `Claude Code's own sandbox was off, because dsh's (${runner ?? argv[0]}) cannot start inside it.`;
   return {
     setting: { enabled: false },
     ...(scrubs && { env: { [SCRUB]: '0' } }),
-    ...(lost.length > 0 && {
-      notice: `${cause} So these limits of yours did not hold: ${lost.join(', ')}. They do hold at full access.`,
-    }),
+    ...(lost.length > 0 && { notice: trustNotices.ownSandboxOff(runner ?? argv[0] ?? '', lost.join(', ')) }),
   };
 }

@@ -7,12 +7,13 @@ import { mergeChunks } from './merge-chunks.ts';
 import { thirdPartyNotices } from './third-party-notices.ts';
 
 interface Manifest {
+  name: string;
   bin?: Record<string, string>;
   exports: Record<string, string | { 'workspace-source'?: string; default?: string }>;
 }
 
 // Each export with a `workspace-source` is an entry, unless it has nothing else and so serves this workspace alone.
-const { exports, bin }: Manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const { name: packageName, exports, bin }: Manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const entry = Object.fromEntries(
   Object.values(exports).flatMap((target) =>
     typeof target === 'object' && target['workspace-source'] && target.default
@@ -46,6 +47,23 @@ export const plugin = {
     options.lineLimit = 200;
   },
 } satisfies Options;
+
+const id = JSON.stringify(packageName);
+
+/** dsh's page loads it as a factory, and hands it a `require` for a few shared modules. */
+export const browserBundle: Options = {
+  entry: { client: 'src/client/index.ts' },
+  format: 'cjs',
+  platform: 'browser',
+  target: 'es2022',
+  silent: true,
+  external: ['react', 'react/jsx-runtime'],
+  loader: { '.css': 'text' },
+  esbuildOptions: (options) => plugin.esbuildOptions(options),
+  define: { PACKAGE_NAME: id },
+  banner: { js: `window.__ModuleLoader__.load({ id: ${id}, factory(require) { const module = { exports: {} };` },
+  footer: { js: 'return module.exports; } });' },
+};
 
 const YAML = createRequire(resolve('../internal/package.json')).resolve('js-yaml');
 

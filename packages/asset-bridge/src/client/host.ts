@@ -33,7 +33,8 @@ export async function listSkills(ctx: ClientContext, sessionId: string): Promise
   try {
     const sessions = ctx.get('sessions') as { subagentAddress(id: string): unknown };
     if (sessions.subagentAddress(sessionId) !== undefined) return undefined;
-    const older = (ctx.get('connection') as { api?: { skills?: Skills<{ result: Listing }> } } | undefined)?.api?.skills;
+    const older = (ctx.get('connection') as { api?: { skills?: Skills<{ result: Listing }> } } | undefined)?.api
+      ?.skills;
     const newer = ctx.get('remote.skills') as Skills<Listing> | undefined;
     return ((await older?.list({ sessionId }))?.result ?? (await newer?.list({ sessionId })))?.value?.skills;
   } catch {

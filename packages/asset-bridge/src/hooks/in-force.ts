@@ -43,8 +43,7 @@ function hooksOfAsset(
 ): Hook[] {
   const { path, plugin } = origin;
   if (isAgent && plugin) {
-    if (declared.length > 0)
-      unused.notes.push({ path, reason: policyMessages.pluginAgentHooks });
+    if (declared.length > 0) unused.notes.push({ path, reason: policyMessages.pluginAgentHooks });
     return [];
   }
   const approved = entry && inForce.includes(entry) ? [...entry.hooks, ...ofKind('setting', declared)] : [];

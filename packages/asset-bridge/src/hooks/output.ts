@@ -101,9 +101,7 @@ function readExit(event: HookEvent, { code, stdout, stderr }: Extract<Ending, { 
 /** Reads a hook's ending by Claude Code's rules. A hook that fails blocks nothing, unless it says `onFailure: "block"`. */
 export function answerOf(event: HookEvent, ending: Ending, blocksOnFailure: boolean): Answer {
   const answer = ending.kind === 'exit' ? readExit(event, ending) : { ...SILENCE, fault: ending.why };
-  return answer.fault && blocksOnFailure && CAN_BLOCK.test(event)
-    ? { ...answer, blocks: [answer.fault] }
-    : answer;
+  return answer.fault && blocksOnFailure && CAN_BLOCK.test(event) ? { ...answer, blocks: [answer.fault] } : answer;
 }
 
 /** `answers` are in the order of their hooks. Of several replacements the last to arrive wins, as in Claude Code. */

@@ -32,9 +32,7 @@ function save(bridged: BridgedAgent, write: () => void): void {
     write();
     pruning ??= prune().catch(() => undefined);
   } catch (error) {
-    bridged.notices.announce(
-      hookMessages.noTranscript(storePath(FOLDER), messageOf(error)), 'claude-hooks',
-    );
+    bridged.notices.announce(hookMessages.noTranscript(storePath(FOLDER), messageOf(error)), 'claude-hooks');
   }
 }
 

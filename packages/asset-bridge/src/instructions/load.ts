@@ -151,10 +151,7 @@ class Collector {
     try {
       return readInstructionText(body);
     } catch (error) {
-      this.#scan.disk.skip(
-        path,
-        assetFaults.badMarkdown(messageOf(error)),
-      );
+      this.#scan.disk.skip(path, assetFaults.badMarkdown(messageOf(error)));
       return { text: body.trim(), imports: [] };
     }
   }

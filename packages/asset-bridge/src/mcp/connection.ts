@@ -48,8 +48,7 @@ function connectionOf(entry: Fields, variables: Env): Connection | Text {
     const env = toVariables(entry['env'], expand);
     return { transport: type, command: expand(command), args: args.map(String).map(expand), env };
   }
-  if (type !== 'http' && type !== 'streamable-http')
-    return entryFaults.unknownTransport(JSON.stringify(type));
+  if (type !== 'http' && type !== 'streamable-http') return entryFaults.unknownTransport(JSON.stringify(type));
   if (typeof url !== 'string' || !URL.canParse(expand(url))) return entryFaults.badUrl;
   if ('headersHelper' in entry) return entryFaults.headersHelper;
   return { transport: 'streamable-http', url: expand(url), headers: toVariables(entry['headers'], expand) };

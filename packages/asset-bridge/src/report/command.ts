@@ -15,7 +15,11 @@ export function mountReportCommand(bridge: Bridge): void {
       view.recheck(true);
       const skills = await otherSkillNames(ctx, ROW_ID, { cwd: view.workspace.cwd, scope: agent });
       const language = languageOf(ctx);
-      const report = reportOf(view, { skills, commands: commandNames(ctx, agent), servers: bridge.serversOf(agent) }, language);
+      const report = reportOf(
+        view,
+        { skills, commands: commandNames(ctx, agent), servers: bridge.serversOf(agent) },
+        language,
+      );
       return { kind: 'success', text: formatReport(report, view.workspace.project(false).places, language) };
     },
   });

@@ -23,6 +23,14 @@ export interface Finding extends Omit<ReportEntry, 'name' | 'note' | 'reason'> {
 }
 
 export function toEntry({ name, notes = [], reason, ...facts }: Finding, language: Language): ReportEntry {
-  const note = joinTexts(notes.flatMap((each) => each || []), reportMessages.separator)[language];
-  return { ...(name !== undefined && { name: typeof name === 'string' ? name : name[language] }), ...facts, ...(note && { note }), ...(reason && { reason: reason[language] }) };
+  const note = joinTexts(
+    notes.flatMap((each) => each || []),
+    reportMessages.separator,
+  )[language];
+  return {
+    ...(name !== undefined && { name: typeof name === 'string' ? name : name[language] }),
+    ...facts,
+    ...(note && { note }),
+    ...(reason && { reason: reason[language] }),
+  };
 }

@@ -30,14 +30,22 @@ function serverReportOf(servers: readonly Server[], started: readonly RunningSer
       started?.find((each) => each.server.name === name && isDeepStrictEqual(each.server.entry, server.entry)) ?? {};
     if (failure) failed.push({ path, name, reason: failure });
     if (state === 'failed') continue;
-    loaded.push({ path, scope, name, notes: [verbatim(whereOf(server)), started && reportMessages.serverState[state]] });
+    loaded.push({
+      path,
+      scope,
+      name,
+      notes: [verbatim(whereOf(server)), started && reportMessages.serverState[state]],
+    });
   }
   return { loaded, failed };
 }
 
 function idleAllowRules({ entries }: Project, { loadPermissions }: Config): Skipped[] {
   const rules = loadPermissions ? ofKind('rule', entries).filter(({ behavior }) => behavior === 'allow') : [];
-  return [...new Set(rules.map(({ origin }) => origin.path))].map((path) => ({ path, reason: reportMessages.allowRules }));
+  return [...new Set(rules.map(({ origin }) => origin.path))].map((path) => ({
+    path,
+    reason: reportMessages.allowRules,
+  }));
 }
 
 /** The permission rules, hooks and servers that a session would use, those of every skill and agent included. */
@@ -57,7 +65,11 @@ export function policyReportOf(workspace: Workspace, started: readonly RunningSe
   const isListed = (fault: Skipped) =>
     skipped.some(({ path, reason }) => path === fault.path && fault.reason.en.startsWith(reason.en));
   return {
-    permissions: rules.map(({ path, text, behavior }): Finding => ({ path, name: text, notes: [reportMessages.behavior[behavior]] })),
+    permissions: rules.map(({ path, text, behavior }): Finding => ({
+      path,
+      name: text,
+      notes: [reportMessages.behavior[behavior]],
+    })),
     hooks: hooks.map(({ origin: { path, scope }, event, matcher, action }): Finding => ({
       path,
       scope,
@@ -66,7 +78,11 @@ export function policyReportOf(workspace: Workspace, started: readonly RunningSe
     })),
     mcpServers: loaded,
     faults: [...failed, ...faults.filter((fault) => !isListed(fault))],
-    withheld: verdict.withheld.map(({ entry, reason }): Finding => ({ path: entry.origin.path, name: describe(entry).label, reason: policyMessages.withheld[reason] })),
+    withheld: verdict.withheld.map(({ entry, reason }): Finding => ({
+      path: entry.origin.path,
+      name: describe(entry).label,
+      reason: policyMessages.withheld[reason],
+    })),
     notes: [...notes, ...idleAllowRules(project, config)],
   };
 }

@@ -88,16 +88,17 @@ function dormantSkills(view: View): Skipped[] {
   const listed = new Set(view.listing().map(({ skill }) => skill));
   return view.workspace.catalog().skills.flatMap((skill) => {
     const { name, path, when, userInvocable, modelInvocable } = skill;
-    if (!listed.has(skill))
-      return [{ name, path, reason: reportMessages.dormant(when?.patterns.join(', ') ?? '') }];
-    return userInvocable || modelInvocable
-      ? []
-      : [{ name, path, reason: reportMessages.forNobody }];
+    if (!listed.has(skill)) return [{ name, path, reason: reportMessages.dormant(when?.patterns.join(', ') ?? '') }];
+    return userInvocable || modelInvocable ? [] : [{ name, path, reason: reportMessages.forNobody }];
   });
 }
 
 /** What applies in a session. It executes nothing. */
-export function reportOf(view: View, host: SessionFacts = { skills: [], commands: [] }, language: Language = 'en'): Report {
+export function reportOf(
+  view: View,
+  host: SessionFacts = { skills: [], commands: [] },
+  language: Language = 'en',
+): Report {
   const project = view.workspace.project();
   const listing = view.listing().filter(({ userInvocable, modelInvocable }) => userInvocable || modelInvocable);
   const ofKind = (kind: Skill['kind']) =>

@@ -16,7 +16,8 @@ import { runInlineCommands } from './inline-commands.ts';
 function bodyOf({ name, path, inlineText }: Skill): string {
   const disk = new Disk();
   const text = inlineText ?? disk.text(path);
-  if (text === undefined) throw new ExplainedError(skillMessages.unusable(name, path, disk.skipped[0]?.reason ?? assetFaults.gone));
+  if (text === undefined)
+    throw new ExplainedError(skillMessages.unusable(name, path, disk.skipped[0]?.reason ?? assetFaults.gone));
   return parseMarkdown(text).body;
 }
 

@@ -5,7 +5,7 @@ import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import type { Config } from '../../src/config.ts';
 import { Call } from '../../src/permissions/call.ts';
 import { ruleAgainst } from '../../src/permissions/matching.ts';
-import { policyReportOf } from '../../src/report/policy.ts';
+import { reportOf } from '../../src/report/report.ts';
 import { analyseShell } from '../../src/permissions/shell.ts';
 import { wildcard } from '../../src/permissions/wildcard.ts';
 import { denying, link, viewOf } from '../fixtures.ts';
@@ -146,8 +146,8 @@ test('any rule is either enforced or reported, and no rule or command breaks its
 async function reportFor(files: Files, config: Partial<Config> = {}, isTrusted = true) {
   const own = await createWorld(files);
   onTestFinished(() => own[Symbol.asyncDispose]());
-  const { workspace } = viewOf(own, { config: { ...config, trustedWorkspaces: isTrusted ? [own.workspace] : [] } });
-  const { hooks, mcpServers, skipped } = policyReportOf(workspace);
+  const view = viewOf(own, { config: { ...config, trustedWorkspaces: isTrusted ? [own.workspace] : [] } });
+  const { hooks, mcpServers, skipped } = reportOf(view);
   return { notes: [...hooks, ...mcpServers].map(({ note }) => note), reasons: skipped.map(({ reason }) => reason) };
 }
 
@@ -225,7 +225,7 @@ test("a clone whose files defeat the readers does not take the user's hooks alon
     for (const name of ['a', 'b']) link(own, `workspace/${folder}/${name}`, `workspace/maze/${level + 1}`);
   }
 
-  const { hooks } = policyReportOf(viewOf(own).workspace);
+  const { hooks } = reportOf(viewOf(own));
 
   expect(hooks).toMatchObject([{ note: 'own' }]);
 });

@@ -72,27 +72,27 @@ describe.skipIf(skipBrowserTests).each(LOOKS)('one session, in $language and $co
 
   test('/claude-assets as the first thing typed shows the failed server, and the deny and ask rules', async () => {
     await screen.type('/claude-assets');
-    await screen.sees(words.command);
+    await screen.expectVisible(words.command);
     await screen.box.press('Enter');
-    await screen.sees(...words.report, 'Read(.env)', 'Bash(git push *)');
+    await screen.expectVisible(...words.report, 'Read(.env)', 'Bash(git push *)');
     await screen.shot('report');
     expect(world.deepseek.requests).toEqual([]);
   });
 
   test('a failed server leads with its reason, and unfolds', async () => {
     await screen.page.getByText('claude-mcp', { exact: true }).scrollIntoViewIfNeeded();
-    await screen.sees(words.server);
+    await screen.expectVisible(words.server);
     await screen.unfold('claude-mcp');
-    await screen.sees(words.file.replace(SETTINGS, '.mcp.json'));
+    await screen.expectVisible(words.file.replace(SETTINGS, '.mcp.json'));
     await screen.shot('server');
   });
 
   test('a hook whose script is missing names it in its row, and the model reads only English', async () => {
     const requests = world.deepseek.on('look around', callTool('glob', { pattern: '*' }), 'Looked.');
     await screen.send('look around');
-    await screen.sees('Looked.', words.notStarted, ' .claude/hooks/gone.sh');
+    await screen.expectVisible('Looked.', words.notStarted, ' .claude/hooks/gone.sh');
     await screen.unfold('claude-hooks');
-    await screen.sees(words.file);
+    await screen.expectVisible(words.file);
     await screen.shot('missing-script');
     expect(requests.at(-1)?.text).toContain(WORDS.en.server);
     expect(requests.at(-1)?.text).not.toMatch(/钩子|服务器/);
@@ -100,37 +100,37 @@ describe.skipIf(skipBrowserTests).each(LOOKS)('one session, in $language and $co
 
   test("a blocked prompt shows the hook's words as text, and can be copied back", async () => {
     await screen.send(`my password is in\n${world.workspace}/notes`);
-    await screen.sees(words.blocked, MARKUP);
+    await screen.expectVisible(words.blocked, MARKUP);
     await screen.unfold('claude-hooks');
-    await screen.sees(`my password is in\n${world.workspace}/notes`);
+    await screen.expectVisible(`my password is in\n${world.workspace}/notes`);
     await screen.shot('blocked');
     expect(await screen.page.locator('#planted').count()).toBe(0);
   });
 
   test('a failed inline command shows why, and gives the prompt back', async () => {
     await screen.send('/deploy to staging, carefully');
-    await screen.sees(words.inline);
+    await screen.expectVisible(words.inline);
     await screen.unfold('claude-skills');
-    await screen.sees('/deploy to staging, carefully');
+    await screen.expectVisible('/deploy to staging, carefully');
     await screen.shot('inline');
   });
 
   test('a guard that prints broken JSON is said to have blocked nothing', async () => {
     world.deepseek.on('search it', callTool('grep', { pattern: 'x' }), 'Searched.');
     await screen.send('search it');
-    await screen.sees('Searched.', words.brokenJson);
+    await screen.expectVisible('Searched.', words.brokenJson);
     await screen.unfold('claude-hooks');
-    await screen.sees(words.letThrough);
+    await screen.expectVisible(words.letThrough);
     await screen.shot('broken-json');
   });
 
   test('a rejected ask says that the user said no', async () => {
     const requests = world.deepseek.on('push it', bash('git push origin'), 'Not pushed.');
     await screen.send('push it');
-    await screen.sees(words.asks);
+    await screen.expectVisible(words.asks);
     await screen.shot('ask');
     await screen.page.getByRole('button', { name: words.reject }).click();
-    await screen.sees('Not pushed.', 'the user said no.');
+    await screen.expectVisible('Not pushed.', 'the user said no.');
     await screen.shot('rejected');
     expect(requests.at(-1)?.text).not.toContain('no way to ask');
   });
@@ -138,12 +138,12 @@ describe.skipIf(skipBrowserTests).each(LOOKS)('one session, in $language and $co
   test("the menu finds a command by Claude's name, and the pick runs it", async () => {
     const requests = world.deepseek.on('COMMIT-BODY', 'Committed.');
     await screen.type('/git:');
-    await screen.sees('git:commit', 'Commit what is staged');
+    await screen.expectVisible('git:commit', 'Commit what is staged');
     await screen.shot('menu');
     await screen.box.press('Enter');
     await expect.poll(() => screen.box.inputValue()).toBe('/git:commit ');
     await screen.box.press('Enter');
-    await screen.sees('Committed.');
+    await screen.expectVisible('Committed.');
     expect(requests).toHaveLength(1);
   });
 
@@ -161,14 +161,14 @@ describe.skipIf(skipBrowserTests).each(LOOKS)('one session, in $language and $co
 
   test('an agent has its description in the menu, and its name as a child', async () => {
     await screen.type('/claude-agent-');
-    await screen.sees('Finds faults in a diff');
+    await screen.expectVisible('Finds faults in a diff');
     world.deepseek.on('CHILD-TASK', 'Fine.');
     const task = { agent: 'reviewer', description: 'Check the diff', prompt: 'CHILD-TASK' };
     world.deepseek.on('have it checked', callTool('claude_agent', task), 'Checked.');
     await screen.send('have it checked');
-    await screen.sees('Checked.');
+    await screen.expectVisible('Checked.');
     await screen.page.getByRole('button', { name: words.children }).click();
-    await screen.sees('reviewer: Check the diff');
+    await screen.expectVisible('reviewer: Check the diff');
     await screen.shot('child');
   });
 });
@@ -187,7 +187,7 @@ test.skipIf(skipBrowserTests).each([
     await first.send('my first try');
     const { sessionId } = await first.web.frame(({ type }) => type === 'question/requested');
     await first.web.rpc('session.cancel', { sessionId });
-    await first.sees(words.stopped, 'my first try');
+    await first.expectVisible(words.stopped, 'my first try');
 
     const since = first.web.frames.length;
     await first.send('a long and careful prompt');
@@ -198,9 +198,9 @@ test.skipIf(skipBrowserTests).each([
   }
   await using second = await openScreen(world, look, { trusted: false });
   await second.page.getByRole('treeitem').last().click();
-  await second.sees(words.ended);
+  await second.expectVisible(words.ended);
   await second.unfold('claude-prompt');
-  await second.sees('a long and careful prompt');
+  await second.expectVisible('a long and careful prompt');
   await second.shot('restart');
   expect(stored()).toEqual([]);
 });

@@ -59,5 +59,8 @@ export const reportMessages = {
     en: `unlisted until a file is touched in ${patterns}`,
     zh: `涉及 ${patterns} 中的文件后才会列出`,
   }),
-  switchedOff: (key: string): Text => ({ en: `sets ${key}: false for this project`, zh: `为此项目设置了 ${key}: false` }),
+  switchedOff: (key: string): Text => ({
+    en: `sets ${key}: false for this project`,
+    zh: `为此项目设置了 ${key}: false`,
+  }),
 };

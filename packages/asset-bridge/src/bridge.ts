@@ -33,6 +33,13 @@ export type AccessCheck = (
   signal: AbortSignal,
 ) => Promise<Text | undefined> | Text | undefined;
 
+/** How a session's hooks and servers have fared. */
+export interface Health {
+  readonly servers: readonly RunningServer[];
+  /** What went wrong in each hook's latest run, by its id. */
+  readonly hookFaults: ReadonlyMap<string, Text>;
+}
+
 /** What the parts of the plugin share. */
 export class Bridge {
   readonly ctx: Context;
@@ -41,8 +48,8 @@ export class Bridge {
   readonly accessChecks = new Set<AccessCheck>();
   /** Claude's names of the MCP tools whose names had to be shortened for dsh. */
   readonly longToolNames = new Map<string, string>();
-  /** The MCP servers that were started for an agent, whatever became of them. */
-  serversOf: (agent: Agent) => readonly RunningServer[] = () => [];
+  /** Nothing until the hooks and servers have loaded. */
+  healthOf: (agent: Agent) => Health | undefined = () => undefined;
   readonly #views = new WeakMap<Agent, View>();
   readonly #workspaces = new Map<string, Promise<Workspace>>();
 

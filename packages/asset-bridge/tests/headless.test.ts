@@ -93,7 +93,7 @@ test('dsh-claude-assets reports without dsh, and executes nothing', async () => 
     mcpServers: [],
     skipped: [{ reason: expect.stringContaining('no "name"') }],
   });
-  expect(execFileSync(bin, [], options)).toContain('db:up  .claude/commands/db/up.md  (listed as db-up)');
+  expect(execFileSync(bin, [], options)).toContain('- db:up · .claude/commands/db/up.md\n    listed as db-up');
   expect(existsSync(world.path('workspace/ran'))).toBe(false);
   expect(spawnSync(bin, ['missing'], options)).toMatchObject({
     status: 2,

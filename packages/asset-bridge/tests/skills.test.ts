@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { callTool } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
 import { copiesOf, markdown, sharedWeb } from './fixtures.ts';
+import { noticesIn } from './guards/settings.ts';
 
 const dsh = sharedWeb();
 
@@ -112,7 +113,8 @@ test('a failing inline command stops the invocation before any request, and says
   const session = await dsh.open({ '.claude/commands/broken.md': '!`echo no remote >&2; exit 3`' });
   const before = dsh.world.deepseek.requests.length;
   const end = await dsh.web.prompt(session.id, '/broken');
-  expect(JSON.stringify(end?.data)).toMatch(/broken\.md.*exit code 3.*no remote/);
+  expect(end?.data).toMatchObject({ reason: { kind: 'blocked' } });
+  expect(noticesIn(dsh.web, session.id)).toMatch(/exit code 3:\nno remote\n.*broken\.md/);
   expect(dsh.world.deepseek.requests).toHaveLength(before);
 });
 
@@ -163,5 +165,5 @@ test('a large catalog keeps every name within the budget, and bad files fail not
   expect(catalog).toContain('\n- empty\n');
   expect(catalog.length).toBeLessThanOrEqual(27_000);
   const report = await dsh.web.command(session.id, '/claude-assets');
-  expect(report?.result.text).toContain('.claude/skills/binary/SKILL.md  (is not text; save it as UTF-8)');
+  expect(report?.result.text).toContain('.claude/skills/binary/SKILL.md\n    is not text; save it as UTF-8');
 });

@@ -71,6 +71,8 @@ export class HookRunner {
   startSource: string | undefined;
   /** That of the agent that the user talks to. */
   readonly main: HookRunner;
+  /** What went wrong in each hook's latest run, by its id. The main agent's runner has those of all. */
+  readonly faults = new Map<string, Text>();
   readonly #bridged: BridgedAgent;
   readonly #processes: Processes;
   readonly #spent = new Set<string>();
@@ -179,6 +181,7 @@ export class HookRunner {
       ...(confined && { permission: undefined }),
       ...(doubt && { questions: [doubt] }),
     };
+    this.main.faults.delete(hook.id);
     if (sandboxed) this.#showFault(hook, sandboxed, unconfineRemedy(realPath(bridged.cwd)));
     if (hook.once && !answer.fault && answer.blocks.length === 0) this.main.#spent.add(hook.id);
     const letsThrough = GUARDS.test(event) && answer.blocks.length + answer.questions.length === 0;
@@ -194,15 +197,17 @@ export class HookRunner {
   }
 
   #showFault({ id, event, action, origin }: Hook, fault: Text, upshot: Text | undefined): void {
-    if (this.#faultsShown.has(id)) return;
-    this.#faultsShown.add(id);
     const { config, notices } = this.#bridged;
     const brief = compose((language) => {
       const [, lead = fault[language], detail = ''] = /^(.*?(?:: |：))(.*)$/s.exec(fault[language]) ?? [];
       return lead + clip(detail, config.stderrSummaryMaxChars);
     });
+    const account = upshot ? joinTexts([brief, upshot], '\n') : brief;
+    this.main.faults.set(id, account);
+    if (this.#faultsShown.has(id)) return;
+    this.#faultsShown.add(id);
     const identity = hookMessages.identity(event, clip(nameOf(action), MAX_NAME_CHARS), origin.path);
-    notices.tell(joinTexts([brief, ...(upshot ? [upshot] : []), identity], '\n'));
+    notices.tell(joinTexts([account, identity], '\n'));
   }
 
   #runInBackground(hook: Hook, input: string): void {

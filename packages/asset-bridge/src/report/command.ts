@@ -17,7 +17,7 @@ export function mountReportCommand(bridge: Bridge): void {
       const language = languageOf(ctx);
       const report = reportOf(
         view,
-        { skills, commands: commandNames(ctx, agent), servers: bridge.serversOf(agent) },
+        { skills, commands: commandNames(ctx, agent), health: bridge.healthOf(agent) },
         language,
       );
       return { kind: 'success', text: formatReport(report, view.workspace.project(false).places, language) };

@@ -1,15 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { reportMessages } from '@dsh-claude/internal/messages/asset-report';
 import { policyMessages } from '@dsh-claude/internal/messages/policy';
-import { verbatim } from '@dsh-claude/internal/messages/text';
+import { joinTexts, verbatim } from '@dsh-claude/internal/messages/text';
 import { describe, ofKind, type Project } from '@dsh-claude/internal/project';
 import type { Skipped } from '@dsh-claude/internal/system';
 import { readTrust } from '@dsh-claude/internal/trust';
+import type { Health } from '../bridge.ts';
 import type { Config } from '../config.ts';
 import type { Server } from '../mcp/connection.ts';
 import type { RunningServer } from '../mcp/servers.ts';
 import type { Finding } from './entry.ts';
-import { nameOf } from '../hooks/compile.ts';
+import { type Hook, nameOf } from '../hooks/compile.ts';
 import { readUsedAsset } from '../hooks/in-force.ts';
 import { policyOf } from '../session/policy.ts';
 import { trustQueryOf } from '../workspace/trust.ts';
@@ -40,6 +41,19 @@ function serverReportOf(servers: readonly Server[], started: readonly RunningSer
   return { loaded, failed };
 }
 
+function hookReportOf(hooks: readonly Hook[], faults: Health['hookFaults'] | undefined) {
+  const loaded: Finding[] = [];
+  const failed: Skipped[] = [];
+  for (const { id, origin, event: name, matcher, action } of hooks) {
+    const { path, scope } = origin;
+    const what = verbatim(`${matcher && `${matcher}: `}${nameOf(action)}`);
+    const fault = faults?.get(id);
+    if (fault) failed.push({ path, name, reason: joinTexts([fault, reportMessages.triedAgain, what], '\n') });
+    else loaded.push({ path, scope, name, notes: [what] });
+  }
+  return { loaded, failed };
+}
+
 function idleAllowRules({ entries }: Project, { loadPermissions }: Config): Skipped[] {
   const rules = loadPermissions ? ofKind('rule', entries).filter(({ behavior }) => behavior === 'allow') : [];
   return [...new Set(rules.map(({ origin }) => origin.path))].map((path) => ({
@@ -49,7 +63,7 @@ function idleAllowRules({ entries }: Project, { loadPermissions }: Config): Skip
 }
 
 /** The permission rules, hooks and servers that a session would use, those of every skill and agent included. */
-export function policyReportOf(workspace: Workspace, started: readonly RunningServer[] | undefined) {
+export function policyReportOf(workspace: Workspace, health: Health | undefined) {
   const { config } = workspace;
   const project = workspace.project();
   const { places, skipped } = project;
@@ -61,7 +75,8 @@ export function policyReportOf(workspace: Workspace, started: readonly RunningSe
   const further = assets.flatMap(({ entry }) => entry ?? []);
   const verdict = readTrust(trustQueryOf(places, config, further));
   const { rules, hooks, servers, faults, notes } = policyOf(verdict, assets, config);
-  const { loaded, failed } = serverReportOf(servers, started);
+  const ofServers = serverReportOf(servers, health?.servers);
+  const ofHooks = hookReportOf(hooks, health?.hookFaults);
   const isListed = (fault: Skipped) =>
     skipped.some(({ path, reason }) => path === fault.path && fault.reason.en.startsWith(reason.en));
   return {
@@ -70,14 +85,9 @@ export function policyReportOf(workspace: Workspace, started: readonly RunningSe
       name: text,
       notes: [reportMessages.behavior[behavior]],
     })),
-    hooks: hooks.map(({ origin: { path, scope }, event, matcher, action }): Finding => ({
-      path,
-      scope,
-      name: event,
-      notes: [verbatim(`${matcher && `${matcher}: `}${nameOf(action)}`)],
-    })),
-    mcpServers: loaded,
-    faults: [...failed, ...faults.filter((fault) => !isListed(fault))],
+    hooks: ofHooks.loaded,
+    mcpServers: ofServers.loaded,
+    faults: [...ofServers.failed, ...ofHooks.failed, ...faults.filter((fault) => !isListed(fault))],
     withheld: verdict.withheld.map(({ entry, reason }): Finding => ({
       path: entry.origin.path,
       name: describe(entry).label,

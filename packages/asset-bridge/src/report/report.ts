@@ -3,7 +3,7 @@ import { type Language, type Text } from '@dsh-claude/internal/messages/text';
 import type { Skipped } from '@dsh-claude/internal/system';
 import type { AgentDefinition } from '../agents/load.ts';
 import { overBudget } from '../instructions/budget.ts';
-import type { RunningServer } from '../mcp/servers.ts';
+import type { Health } from '../bridge.ts';
 import { type Finding, type ReportEntry, toEntry } from './entry.ts';
 import { policyReportOf } from './policy.ts';
 import type { Instruction } from '../instructions/load.ts';
@@ -19,7 +19,7 @@ export interface SessionFacts {
   /** The names that it keeps for skills and commands of its own. */
   readonly skills: readonly string[];
   readonly commands: readonly string[];
-  readonly servers?: readonly RunningServer[];
+  readonly health?: Health | undefined;
 }
 
 const UNENFORCED_AGENT_KEYS = ['permissionMode', 'mcpServers', 'memory', 'background', 'isolation'];
@@ -104,7 +104,7 @@ export function reportOf(
   const ofKind = (kind: Skill['kind']) =>
     listing.flatMap((entry) => (entry.skill?.kind === kind ? [skillEntry(entry, entry.skill, host)] : []));
   const { rules, skipped } = rulesOf(view);
-  const policy = policyReportOf(view.workspace, host.servers);
+  const policy = policyReportOf(view.workspace, host.health);
   const switchedOff = Object.entries(project.adaptation?.switches ?? {})
     .filter(([key, value]) => !value && key !== 'loadHooks')
     .map(([key]) => ({ path: project.adaptation?.path ?? '', reason: reportMessages.switchedOff(key) }));

@@ -43,7 +43,10 @@ export class Engine implements ToolSupplier {
     mountApprovals(ctx, hookedOf, mountToolCalls(ctx, hookedOf));
     bridge.skillListeners.add(({ agent, skill }) => hookedOf(agent)?.policy.useSkill(skill));
     bridge.accessChecks.add((agent, access, signal) => refusalOfAccess(this.#partsOf(agent).bridged, access, signal));
-    bridge.serversOf = (agent) => this.#parts.get(agent)?.mcpTools.servers ?? [];
+    bridge.healthOf = (agent) => {
+      const { bridged, mcpTools } = this.#partsOf(agent);
+      return { servers: mcpTools.servers, hookFaults: bridged.hooks.main.faults };
+    };
     ctx.effect(() => async () => {
       await Promise.all([...this.#live.values()].map((agent) => this.#release(agent)));
       await this.#processes.dispose();

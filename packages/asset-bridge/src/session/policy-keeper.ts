@@ -51,7 +51,7 @@ export class PolicyKeeper {
       const { notice } = await this.#read(true);
       if (notice) this.#notices.announce(notice, 'claude-settings');
       for (const { path, reason } of this.current.faults)
-        this.#notices.announce(policyMessages.inFile(reason, path), 'claude-settings');
+        this.#notices.announce(policyMessages.ofFile(path, reason), 'claude-settings');
     } catch (error) {
       // Nothing runs, and nothing is let through unasked.
       const { rules, hooks, suspended } = this.current;

@@ -21,7 +21,7 @@ export const typedText = (prompts: readonly UserMessage[]): string => prompts.fl
 export function tell(ctx: Context, { session }: Agent, text: Text, { topic, kind = 'error', unsent }: Telling): void {
   const language = languageOf(ctx);
   // Not the prompt, which may have been blocked for a secret: stderr often ends up in a log.
-  warn(text[language]);
+  warn(unsent === undefined ? text[language] : `${text[language]}\n${bridgeMessages.notSent[language]}`);
   const brief = withShortPaths(text[language], { cwd: workingDirectoryOf(ctx, session), home: homedir() });
   const whole = unsent ? `${brief}\n\n${bridgeMessages.unsentPrompt(unsent)[language]}` : brief;
   showNotice(session, { topic, kind, text: whole });

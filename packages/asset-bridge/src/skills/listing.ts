@@ -20,8 +20,6 @@ export type Listed = {
 const CATALOG_CHARS = 26_000;
 /** dsh cuts a description here. */
 const DSH_DESCRIPTION_CHARS = 500;
-/** One line of the `/` menu. The model has the whole description in the list of agents. */
-const AGENT_DESCRIPTION_CHARS = 100;
 const LINE_FRAME = '- ``: \n';
 
 /** As long as the text is in dsh's catalog, which writes these characters as entities. */
@@ -46,7 +44,7 @@ export function listingOf(
       }),
       ...agents.map((definition) => ({
         name: `claude-agent-${definition.name}`,
-        description: shortened(definition.description.replaceAll(/\s+/g, ' '), AGENT_DESCRIPTION_CHARS),
+        description: 'Runs this agent.',
         modelInvocable: true,
         userInvocable: true,
         definition,

@@ -23,7 +23,7 @@ export const identityOf = ({ dshName, skill }: Listed) => ({
 const candidateOf = (entry: Listed) => ({
   ...identityOf(entry),
   // dsh refuses an empty description, and trims this one away.
-  description: entry.description || ' ',
+  description: (entry.definition?.description.replaceAll(/\s+/g, ' ') ?? entry.description) || ' ',
   // For the page's `/` menu, which finds it by Claude's name too.
   ...(entry.name !== entry.dshName && { whenToUse: `/${entry.name}` }),
   invocation: { modelInvocable: entry.modelInvocable, userInvocable: entry.userInvocable },

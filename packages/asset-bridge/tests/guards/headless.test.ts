@@ -69,8 +69,8 @@ test('a tool that we do not know is asked about where it names a path that a rul
   });
 
   expect(requests.at(-1)?.toolResults).toEqual([
-    expect.stringMatching(/the rule Read\(\.env\).*not approved/),
-    expect.stringMatching(/the rule Edit\(dist.*not approved/),
+    expect.stringMatching(/no way to ask.*the rule Read\(\.env\)/),
+    expect.stringMatching(/no way to ask.*the rule Edit\(dist/),
     'packed',
   ]);
 });
@@ -184,7 +184,7 @@ test('the model does not leave its sandbox through a hook or a script, in this r
   const approved = await runTrusted(world, '[later]', {
     env: { DSH_CLAUDE_APPROVE: /DSH_CLAUDE_APPROVE=(\w+)/.exec(second.stderr)?.[1] },
   });
-  expect(approved.stderr).toMatch(/Stop hook .* seems to have run into dsh's sandbox/);
+  expect(approved.stderr).toMatch(/seems to have run into dsh's sandbox.*\n.*\nStop hook/);
   expect(readdirSync(world.outside), 'once approved').toEqual([]);
 });
 

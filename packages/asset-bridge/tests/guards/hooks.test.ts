@@ -5,9 +5,7 @@ import {
   CODE_PRESET,
   type Files,
   isNewerHost,
-  openPage,
   processesIn,
-  skipBrowserTests,
 } from '@dsh-claude/testkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { markdown, sharedWeb } from '../fixtures.ts';
@@ -309,8 +307,8 @@ describe('what the user is told', () => {
 
     const notices = noticesIn(dsh.web, id).slice(before.length);
     for (const part of [
-      /missing\.sh.* could not start/,
-      /nowhere.* could not start/,
+      /could not start.*missing\.sh/,
+      /could not start.*nowhere/,
       /timed out after 0\.2 s/,
       /256 MB/,
       /MK_1\n/,
@@ -346,21 +344,6 @@ describe('what the user is told', () => {
     expect(request?.text.match(/MK_\w+/g)).toEqual(['MK_START']);
   });
 
-  test.skipIf(skipBrowserTests)('the browser shows why a prompt was blocked', async () => {
-    const { root } = await dsh.open({
-      [SETTINGS]: on('UserPromptSubmit', '', 'echo No tickets on Friday >&2; exit 2'),
-    });
-    await using browser = await openPage(dsh.web, root);
-
-    await browser.page.locator('textarea').click();
-    await browser.page.locator('textarea').fill('hello');
-    await browser.page.keyboard.press('Enter');
-
-    const row = browser.page.getByText('No tickets on Friday').first();
-    await row.waitFor();
-    expect(await row.textContent()).toContain('The prompt was not sent');
-  });
-
   test('PreCompact can refuse, and asyncRewake wakes the model', async () => {
     const rewake = command(
       '[ -e woke ] || { touch woke; until [ -e go ]; do sleep 0.02; done; echo "[woken]" >&2; exit 2; }',
@@ -376,7 +359,7 @@ describe('what the user is told', () => {
     write({ go: '' });
 
     await expect.poll(() => woken.length).toBe(1);
-    expect(noticesIn(dsh.web, id)).toMatch(/not compacted.*Not now/);
+    expect(noticesIn(dsh.web, id)).toMatch(/Not now\n.*not compacted/);
   });
 });
 

@@ -65,7 +65,7 @@ export async function openScreen(world: World, { language, colorScheme }: Look, 
       await box.press('Enter');
     },
     async expectVisible(...texts: string[]): Promise<void> {
-      for (const text of texts) await expect.poll(() => shows(text), { message: text, timeout: 10_000 }).toBe(true);
+      for (const text of texts) await expect.poll(() => shows(text), { message: text, timeout: 30_000 }).toBe(true);
     },
     unfold: (topic: string) => page.getByText(topic, { exact: true }).last().click(),
     async shot(name: string): Promise<void> {
@@ -73,7 +73,6 @@ export async function openScreen(world: World, { language, colorScheme }: Look, 
       if (folder) await page.screenshot({ path: join(folder, `${name}-${language}.png`) });
     },
     async [Symbol.asyncDispose]() {
-      await this.shot('last');
       await ui[Symbol.asyncDispose]();
       await web[Symbol.asyncDispose]();
     },

@@ -26,6 +26,7 @@ const WORDS = {
   en: {
     command: 'List what is loaded from .claude',
     report: ['1 skipped or failed', 'Permission rules (2)', 'Correct its entry'],
+    laterReport: '3 skipped or failed',
     server: 'The MCP server db did not start: its command no-such-server was not found',
     notStarted: 'The hook could not start',
     file: 'File: .claude/settings.json',
@@ -42,6 +43,7 @@ const WORDS = {
   zh: {
     command: '列出 .claude 中已加载和未加载的内容',
     report: ['跳过或失败 1 项', '权限规则 (2)', '请修正它的配置'],
+    laterReport: '跳过或失败 3 项',
     server: 'MCP 服务器 db 未能启动：找不到命令 no-such-server',
     notStarted: '钩子无法启动',
     file: '文件：.claude/settings.json',
@@ -170,6 +172,15 @@ describe.skipIf(skipBrowserTests).each(LOOKS)('one session, in $language and $co
     await screen.page.getByRole('button', { name: words.children }).click();
     await screen.expectVisible('reviewer: Check the diff');
     await screen.shot('child');
+    await screen.page.keyboard.press('Escape');
+  });
+
+  test('/claude-assets then counts the hooks that failed among what does not work', async () => {
+    await screen.type('/claude-assets');
+    await screen.expectVisible(words.command);
+    await screen.box.press('Enter');
+    await screen.expectVisible(words.laterReport, words.brokenJson, ' .claude/hooks/gone.sh');
+    await screen.shot('later-report');
   });
 });
 
@@ -197,10 +208,21 @@ test.skipIf(skipBrowserTests).each([
     await first.web.process;
   }
   await using second = await openScreen(world, look, { trusted: false });
-  await second.page.getByRole('treeitem').last().click();
+  await second.page.getByRole('treeitem').nth(2).click();
   await second.expectVisible(words.ended);
   await second.unfold('claude-prompt');
   await second.expectVisible('a long and careful prompt');
   await second.shot('restart');
   expect(stored()).toEqual([]);
+});
+
+test.skipIf(skipBrowserTests)('/claude-assets in a project that is not trusted says how to allow its hooks', async () => {
+  const [look] = LOOKS;
+  await using world = await worldFor(look, below('workspace', { [SETTINGS]: on('Stop', '', 'true') }));
+  await using screen = await openScreen(world, look, { trusted: false });
+  await screen.type('/claude-assets');
+  await screen.expectVisible(WORDS.en.command);
+  await screen.box.press('Enter');
+  await screen.expectVisible('its folder is not trusted; allow it with /claude-trust');
+  await screen.shot('untrusted');
 });

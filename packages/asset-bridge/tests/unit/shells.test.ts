@@ -40,7 +40,7 @@ test('a hook runs in Git Bash, unless it asks for PowerShell', () => {
   const { argv, standsIn } = hookShell('& "${CLAUDE_PROJECT_DIR}/a.ps1"', 'powershell', machine, PROJECT);
   expect(argv[0]).toBe(POWERSHELL);
   expect(argv.at(-1)).toContain('& "${env:CLAUDE_PROJECT_DIR}/a.ps1"\n');
-  expect(standsIn).toBeUndefined();
+  expect(standsIn?.en).toBeUndefined();
 });
 
 test('without Git Bash, PowerShell 7 stands in', () => {
@@ -49,7 +49,7 @@ test('without Git Bash, PowerShell 7 stands in', () => {
   const { argv, standsIn } = hookShell('node guard.js', undefined, machine, PROJECT);
 
   expect(argv[0]).toBe('D:\\ps\\pwsh.exe');
-  expect(standsIn).toContain('CLAUDE_CODE_GIT_BASH_PATH');
+  expect(standsIn?.en).toContain('CLAUDE_CODE_GIT_BASH_PATH');
 });
 
 test.each([

@@ -11,9 +11,10 @@ export const bridgeMessages = {
     en: `No tool runs, because the hooks and permission rules could not be loaded: ${cause}. Restart dsh, or disable asset-bridge.`,
     zh: `钩子和权限规则加载失败，因此所有工具都不会运行：${cause}。请重启 dsh，或停用 asset-bridge。`,
   }),
+  notSent: { en: 'The prompt was not sent.', zh: '消息未发送。' },
   unsentPrompt: (prompt: string): Text => ({
-    en: `Your prompt was not sent. Copy it from here:\n${prompt}`,
-    zh: `你的消息未发送，可从这里复制：\n${prompt}`,
+    en: `The prompt was not sent. Copy it from here:\n${prompt}`,
+    zh: `消息未发送，可从这里复制：\n${prompt}`,
   }),
   turnStopped: { en: 'The turn was stopped before it began.', zh: '本轮尚未开始就被停止了。' },
   dshEnded: { en: 'dsh ended while your prompt was waiting.', zh: '你的消息还在等待时，dsh 已退出。' },

@@ -57,6 +57,7 @@ export const ruleFaults = {
 };
 
 export const policyMessages = {
+  ofFile: (path: string, reason: Text): Text => ({ en: `${path}: ${reason.en}`, zh: `${path}：${reason.zh}` }),
   inFile: (reason: Text, path: string): Text => ({
     en: `${reason.en}\nFile: ${path}`,
     zh: `${reason.zh}\n文件：${path}`,

@@ -21,11 +21,13 @@ const STYLES = {
   title: { fontWeight: 600 },
   entry: { paddingLeft: 12, textIndent: -12 },
   detail: { paddingLeft: 12, fontSize: 13, color: 'var(--dsw-alias-label-secondary)' },
+  footer: { fontSize: 13, color: 'var(--dsw-alias-label-tertiary)' },
 } satisfies Record<string, CSSProperties>;
 
 function styleOf(line: string, lineCount: number): CSSProperties {
   if (line.startsWith('- ')) return STYLES.entry;
-  return line.startsWith(' ') || lineCount === 1 ? STYLES.detail : STYLES.title;
+  if (line.startsWith(' ')) return STYLES.detail;
+  return lineCount === 1 ? STYLES.footer : STYLES.title;
 }
 
 function Section({ text }: { text: string }) {

@@ -13,8 +13,12 @@ const withBareNames = (text: string): string => text.replaceAll(/^- `([a-z\d-]+)
 
 /** dsh has an agent's description for its `/` menu. The model has that in the list of agents, so here it gets our own line. */
 function withBriefAgents(text: string, listing: readonly Listed[]): string {
-  const agents = new Map(listing.flatMap(({ definition, dshName, description }) => (definition ? [[dshName, description]] : [])));
-  return text.replaceAll(/^(- `([a-z\d-]+)`: ).*$/gm, (line, start: string, name: string) => agents.has(name) ? start + agents.get(name) : line);
+  const agents = new Map(
+    listing.flatMap(({ definition, dshName, description }) => (definition ? [[dshName, description]] : [])),
+  );
+  return text.replaceAll(/^(- `([a-z\d-]+)`: ).*$/gm, (line, start: string, name: string) =>
+    agents.has(name) ? start + agents.get(name) : line,
+  );
 }
 
 /** Fits dsh's skill catalog to our skills. Any other message stays as it is. */
@@ -25,7 +29,9 @@ export function adaptCatalog(agent: Agent, view: View, message: UserMessage): Us
   const listing = view.listing();
   if (listing.length === 0) return [message];
   const content = message.content.map((block) =>
-    block.type === 'text' ? { ...block, text: `${withBareNames(withBriefAgents(block.text, listing))}\n${ARGUMENTS_NOTE}` } : block,
+    block.type === 'text'
+      ? { ...block, text: `${withBareNames(withBriefAgents(block.text, listing))}\n${ARGUMENTS_NOTE}` }
+      : block,
   );
   return [createUserMessage({ content, source: message.source })];
 }

@@ -1,12 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  callTool,
-  CODE_PRESET,
-  type Files,
-  isNewerHost,
-  processesIn,
-} from '@dsh-claude/testkit';
+import { callTool, CODE_PRESET, type Files, isNewerHost, processesIn } from '@dsh-claude/testkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { markdown, sharedWeb } from '../fixtures.ts';
 import {

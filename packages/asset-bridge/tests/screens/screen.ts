@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { createWorld, type Files, openPage, startWeb, type World } from '@dsh-claude/testkit';
-import { expect } from 'vitest';
+
+const WAIT_MS = 30_000;
 
 export const LOOKS = [
   { language: 'en', colorScheme: 'light' },
@@ -64,8 +65,11 @@ export async function openScreen(world: World, { language, colorScheme }: Look, 
       await type(text);
       await box.press('Enter');
     },
-    async expectVisible(...texts: string[]): Promise<void> {
-      for (const text of texts) await expect.poll(() => shows(text), { message: text, timeout: 30_000 }).toBe(true);
+    /** Those of `texts` that do not come on screen. */
+    async missing(...texts: string[]): Promise<string[]> {
+      const wait = (text: string) => page.waitForFunction(isOnScreen, text, { timeout: WAIT_MS, polling: 50 });
+      const waits = await Promise.allSettled(texts.map(wait));
+      return texts.filter((_, index) => waits[index]?.status === 'rejected');
     },
     unfold: (topic: string) => page.getByText(topic, { exact: true }).last().click(),
     async shot(name: string): Promise<void> {

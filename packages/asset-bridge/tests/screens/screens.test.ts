@@ -74,27 +74,27 @@ describe.skipIf(skipBrowserTests).each(LOOKS)('one session, in $language and $co
 
   test('/claude-assets as the first thing typed shows the failed server, and the deny and ask rules', async () => {
     await screen.type('/claude-assets');
-    await screen.expectVisible(words.command);
+    expect(await screen.missing(words.command)).toEqual([]);
     await screen.box.press('Enter');
-    await screen.expectVisible(...words.report, 'Read(.env)', 'Bash(git push *)');
+    expect(await screen.missing(...words.report, 'Read(.env)', 'Bash(git push *)')).toEqual([]);
     await screen.shot('report');
     expect(world.deepseek.requests).toEqual([]);
   });
 
   test('a failed server leads with its reason, and unfolds', async () => {
     await screen.page.getByText('claude-mcp', { exact: true }).scrollIntoViewIfNeeded();
-    await screen.expectVisible(words.server);
+    expect(await screen.missing(words.server)).toEqual([]);
     await screen.unfold('claude-mcp');
-    await screen.expectVisible(words.file.replace(SETTINGS, '.mcp.json'));
+    expect(await screen.missing(words.file.replace(SETTINGS, '.mcp.json'))).toEqual([]);
     await screen.shot('server');
   });
 
   test('a hook whose script is missing names it in its row, and the model reads only English', async () => {
     const requests = world.deepseek.on('look around', callTool('glob', { pattern: '*' }), 'Looked.');
     await screen.send('look around');
-    await screen.expectVisible('Looked.', words.notStarted, ' .claude/hooks/gone.sh');
+    expect(await screen.missing('Looked.', words.notStarted, ' .claude/hooks/gone.sh')).toEqual([]);
     await screen.unfold('claude-hooks');
-    await screen.expectVisible(words.file);
+    expect(await screen.missing(words.file)).toEqual([]);
     await screen.shot('missing-script');
     expect(requests.at(-1)?.text).toContain(WORDS.en.server);
     expect(requests.at(-1)?.text).not.toMatch(/钩子|服务器/);
@@ -102,37 +102,37 @@ describe.skipIf(skipBrowserTests).each(LOOKS)('one session, in $language and $co
 
   test("a blocked prompt shows the hook's words as text, and can be copied back", async () => {
     await screen.send(`my password is in\n${world.workspace}/notes`);
-    await screen.expectVisible(words.blocked, MARKUP);
+    expect(await screen.missing(words.blocked, MARKUP)).toEqual([]);
     await screen.unfold('claude-hooks');
-    await screen.expectVisible(`my password is in\n${world.workspace}/notes`);
+    expect(await screen.missing(`my password is in\n${world.workspace}/notes`)).toEqual([]);
     await screen.shot('blocked');
     expect(await screen.page.locator('#planted').count()).toBe(0);
   });
 
   test('a failed inline command shows why, and gives the prompt back', async () => {
     await screen.send('/deploy to staging, carefully');
-    await screen.expectVisible(words.inline);
+    expect(await screen.missing(words.inline)).toEqual([]);
     await screen.unfold('claude-skills');
-    await screen.expectVisible('/deploy to staging, carefully');
+    expect(await screen.missing('/deploy to staging, carefully')).toEqual([]);
     await screen.shot('inline');
   });
 
   test('a guard that prints broken JSON is said to have blocked nothing', async () => {
     world.deepseek.on('search it', callTool('grep', { pattern: 'x' }), 'Searched.');
     await screen.send('search it');
-    await screen.expectVisible('Searched.', words.brokenJson);
+    expect(await screen.missing('Searched.', words.brokenJson)).toEqual([]);
     await screen.unfold('claude-hooks');
-    await screen.expectVisible(words.letThrough);
+    expect(await screen.missing(words.letThrough)).toEqual([]);
     await screen.shot('broken-json');
   });
 
   test('a rejected ask says that the user said no', async () => {
     const requests = world.deepseek.on('push it', bash('git push origin'), 'Not pushed.');
     await screen.send('push it');
-    await screen.expectVisible(words.asks);
+    expect(await screen.missing(words.asks)).toEqual([]);
     await screen.shot('ask');
     await screen.page.getByRole('button', { name: words.reject }).click();
-    await screen.expectVisible('Not pushed.', 'the user said no.');
+    expect(await screen.missing('Not pushed.', 'the user said no.')).toEqual([]);
     await screen.shot('rejected');
     expect(requests.at(-1)?.text).not.toContain('no way to ask');
   });
@@ -140,12 +140,12 @@ describe.skipIf(skipBrowserTests).each(LOOKS)('one session, in $language and $co
   test("the menu finds a command by Claude's name, and the pick runs it", async () => {
     const requests = world.deepseek.on('COMMIT-BODY', 'Committed.');
     await screen.type('/git:');
-    await screen.expectVisible('git:commit', 'Commit what is staged');
+    expect(await screen.missing('git:commit', 'Commit what is staged')).toEqual([]);
     await screen.shot('menu');
     await screen.box.press('Enter');
     await expect.poll(() => screen.box.inputValue()).toBe('/git:commit ');
     await screen.box.press('Enter');
-    await screen.expectVisible('Committed.');
+    expect(await screen.missing('Committed.')).toEqual([]);
     expect(requests).toHaveLength(1);
   });
 
@@ -163,23 +163,23 @@ describe.skipIf(skipBrowserTests).each(LOOKS)('one session, in $language and $co
 
   test('an agent has its description in the menu, and its name as a child', async () => {
     await screen.type('/claude-agent-');
-    await screen.expectVisible('Finds faults in a diff');
+    expect(await screen.missing('Finds faults in a diff')).toEqual([]);
     world.deepseek.on('CHILD-TASK', 'Fine.');
     const task = { agent: 'reviewer', description: 'Check the diff', prompt: 'CHILD-TASK' };
     world.deepseek.on('have it checked', callTool('claude_agent', task), 'Checked.');
     await screen.send('have it checked');
-    await screen.expectVisible('Checked.');
+    expect(await screen.missing('Checked.')).toEqual([]);
     await screen.page.getByRole('button', { name: words.children }).click();
-    await screen.expectVisible('reviewer: Check the diff');
+    expect(await screen.missing('reviewer: Check the diff')).toEqual([]);
     await screen.shot('child');
     await screen.page.keyboard.press('Escape');
   });
 
   test('/claude-assets then counts the hooks that failed among what does not work', async () => {
     await screen.type('/claude-assets');
-    await screen.expectVisible(words.command);
+    expect(await screen.missing(words.command)).toEqual([]);
     await screen.box.press('Enter');
-    await screen.expectVisible(words.laterReport, words.brokenJson, ' .claude/hooks/gone.sh');
+    expect(await screen.missing(words.laterReport, words.brokenJson, ' .claude/hooks/gone.sh')).toEqual([]);
     await screen.shot('later-report');
   });
 });
@@ -198,7 +198,7 @@ test.skipIf(skipBrowserTests).each([
     await first.send('my first try');
     const { sessionId } = await first.web.frame(({ type }) => type === 'question/requested');
     await first.web.rpc('session.cancel', { sessionId });
-    await first.expectVisible(words.stopped, 'my first try');
+    expect(await first.missing(words.stopped, 'my first try')).toEqual([]);
 
     const since = first.web.frames.length;
     await first.send('a long and careful prompt');
@@ -209,20 +209,23 @@ test.skipIf(skipBrowserTests).each([
   }
   await using second = await openScreen(world, look, { trusted: false });
   await second.page.getByRole('treeitem').nth(2).click();
-  await second.expectVisible(words.ended);
+  expect(await second.missing(words.ended)).toEqual([]);
   await second.unfold('claude-prompt');
-  await second.expectVisible('a long and careful prompt');
+  expect(await second.missing('a long and careful prompt')).toEqual([]);
   await second.shot('restart');
   expect(stored()).toEqual([]);
 });
 
-test.skipIf(skipBrowserTests)('/claude-assets in a project that is not trusted says how to allow its hooks', async () => {
-  const [look] = LOOKS;
-  await using world = await worldFor(look, below('workspace', { [SETTINGS]: on('Stop', '', 'true') }));
-  await using screen = await openScreen(world, look, { trusted: false });
-  await screen.type('/claude-assets');
-  await screen.expectVisible(WORDS.en.command);
-  await screen.box.press('Enter');
-  await screen.expectVisible('its folder is not trusted; allow it with /claude-trust');
-  await screen.shot('untrusted');
-});
+test.skipIf(skipBrowserTests)(
+  '/claude-assets in a project that is not trusted says how to allow its hooks',
+  async () => {
+    const [look] = LOOKS;
+    await using world = await worldFor(look, below('workspace', { [SETTINGS]: on('Stop', '', 'true') }));
+    await using screen = await openScreen(world, look, { trusted: false });
+    await screen.type('/claude-assets');
+    expect(await screen.missing(WORDS.en.command)).toEqual([]);
+    await screen.box.press('Enter');
+    expect(await screen.missing('its folder is not trusted; allow it with /claude-trust')).toEqual([]);
+    await screen.shot('untrusted');
+  },
+);

@@ -27,5 +27,7 @@ test.each([
 
 test.skipIf(process.platform === 'win32')('only a path that starts at the workspace or at home is shortened', () => {
   const text = '/me/app/a.sh: see "/me/.claude/b", /me/apple/c and /mnt/me/app/d';
-  expect(withShortPaths(text, { cwd: '/me/app', home: '/me' })).toBe('a.sh: see "~/.claude/b", ~/apple/c and /mnt/me/app/d');
+  expect(withShortPaths(text, { cwd: '/me/app', home: '/me' })).toBe(
+    'a.sh: see "~/.claude/b", ~/apple/c and /mnt/me/app/d',
+  );
 });

@@ -20,7 +20,10 @@ export const reportMessages = {
   workspace: (cwd: string): Text => ({ en: `Workspace: ${cwd}`, zh: `工作区：${cwd}` }),
   empty: (cwd: string): Text => ({ en: `No Claude assets apply in ${cwd}.`, zh: `${cwd} 中没有适用的 Claude 配置。` }),
   separator: { en: '; ', zh: '；' },
-  behavior: { deny: { en: 'deny: such calls are refused', zh: 'deny：此类调用会被拒绝' }, ask: { en: 'ask: such calls need your approval', zh: 'ask：此类调用需要你审批' } },
+  behavior: {
+    deny: { en: 'deny: such calls are refused', zh: 'deny：此类调用会被拒绝' },
+    ask: { en: 'ask: such calls need your approval', zh: 'ask：此类调用需要你审批' },
+  },
   allowRules: {
     en: "its allow rules do nothing for dsh's tools; the session's access level decides",
     zh: '其中的 allow 规则对 dsh 的工具不起作用，由会话的访问级别决定',
@@ -31,7 +34,10 @@ export const reportMessages = {
     running: { en: 'running', zh: '运行中' },
     lost: { en: 'has stopped, and starts again with the next prompt', zh: '已停止，将随下一条消息重启' },
   },
-  triedAgain: { en: 'That was its latest run. Correct it; it runs again at its next event.', zh: '这是它最近一次运行的结果。请修正；下次事件发生时它会再次运行。' },
+  triedAgain: {
+    en: 'That was its latest run. Correct it; it runs again at its next event.',
+    zh: '这是它最近一次运行的结果。请修正；下次事件发生时它会再次运行。',
+  },
   unenforced: (keys: string): Text => ({ en: `not enforced: ${keys}`, zh: `未生效：${keys}` }),
   listedAs: (name: string): Text => ({ en: `listed as ${name}`, zh: `列为 ${name}` }),
   hostSkillWins: (name: string): Text => ({ en: `dsh's own skill ${name} wins`, zh: `dsh 自己的技能 ${name} 优先` }),

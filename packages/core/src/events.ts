@@ -57,6 +57,8 @@ export type RunEvent =
       readonly text: string;
       readonly images: readonly Media[];
       readonly isError: boolean;
+      /** The call was stopped before it finished. */
+      readonly isCutOff?: boolean;
     } & FromAgent)
   | {
       readonly type: 'subagent-start';
@@ -80,3 +82,5 @@ export type RunEvent =
   | { readonly type: 'compaction' }
   /** Only from iteration: this reader fell so far behind that `count` events were dropped. */
   | { readonly type: 'skipped'; readonly count: number };
+
+export const CUT_OFF = { text: 'Stopped before this call finished.', isCutOff: true } as const;

@@ -15,7 +15,8 @@ export async function readPrompt(
   if (other) throw new Error(`Claude takes text and images, but no "${other.type}" block. Name the file in the text.`);
   const images = blocks.filter((block) => block.type === 'image');
   return {
-    prompt: textIn(blocks),
+    // Claude Code takes no prompt without text.
+    prompt: textIn(blocks).trim() || images.length === 0 ? textIn(blocks) : '[Image]',
     attachments: await Promise.all(images.map(({ attachment }) => loadImage(ctx, attachment))),
   };
 }

@@ -164,8 +164,10 @@ export const countOf = (word: string, text = ''): number => text.split(word).len
 /** A command of Claude's that runs until `release` is called. */
 export function heldCommand(world: World) {
   const name = randomUUID();
+  const command = `touch ${name}.began; until [ -e ${name} ]; do sleep 0.05; done`;
   return {
-    step: callTool('Bash', { command: `touch ${name}.began; until [ -e ${name} ]; do sleep 0.05; done` }),
+    command,
+    step: callTool('Bash', { command }),
     began: () => expect.poll(() => existsSync(world.path(`workspace/${name}.began`))).toBe(true),
     release: () => world.write({ [`workspace/${name}`]: '' }),
   };

@@ -6,6 +6,9 @@ import {
   type Chat,
   conversation,
   countOf,
+  dataOf,
+  endings,
+  held,
   heldCommand,
   notices,
   PIXEL,
@@ -23,6 +26,14 @@ const open = sharedWeb(['provider-live', 'asset-bridge'], { patch: [row({ modelP
 
 const pick = ({ web, id }: Chat, route: object) => web.rpc('session.selectModel', { sessionId: id, ...route });
 const read = ({ world }: Chat, path: string) => readFileSync(world.path(path), 'utf8');
+
+function queuedTexts({ web, id }: Chat): unknown[] {
+  const frame = web.frames.findLast(({ type, sessionId }) => type === 'session/queue' && sessionId === id);
+  const { items } = frame as unknown as { items: { placement: string; message: { content: { text: string }[] } }[] };
+  return items.filter(({ placement }) => placement === 'queued').map(({ message }) => message.content[0]?.text);
+}
+
+const kindsOfEndings = (chat: Chat) => endings(chat.events()).map((reason) => (reason as { kind: string }).kind);
 
 test("the picker lists Claude's models with their efforts", async () => {
   const { web } = await open();
@@ -94,6 +105,8 @@ test('a steer reaches Claude at its next step, and a queued prompt gets its own 
   await chat.write('queue', queued.task);
   await chat.write('steer', steer);
   await queuedInCli(chat.world, steer);
+  // In the queue it could be edited, although Claude Code has it.
+  expect(queuedTexts(chat)).toEqual([queued.task]);
   command.release();
 
   await expect.poll(() => conversation(chat.events())).toContain('Next.');
@@ -111,4 +124,97 @@ test('a session that began on Claude and has left it runs its subagents on DeepS
   await chat.turn(callTool('subagent', { description: 'Help', prompt, run_in_background: false }));
 
   await expect.poll(() => requests).toHaveLength(1);
+});
+
+test('a turn that DeepSeek began goes on with Claude, and the other way round Claude is stopped', async () => {
+  const chat = await open();
+  const [first, second] = [heldCommand(chat.world), heldCommand(chat.world)];
+  const prompt = randomUUID();
+  const waiting = callTool('bash', { description: 'Wait', command: first.command });
+  const deepseek = chat.world.deepseek.on(prompt, waiting, 'By DeepSeek.', 'By DeepSeek.');
+  const claude = chat.world.anthropic.on('in the middle of a turn', second.step, held('Never'));
+  await pick(chat, DEEPSEEK);
+  await chat.write('queue', prompt);
+
+  await first.began();
+  await pick(chat, CLAUDE);
+  first.release();
+  await second.began();
+  await pick(chat, DEEPSEEK);
+  second.release();
+
+  await expect.poll(() => kindsOfEndings(chat)).toEqual(['completed']);
+  expect(countOf(prompt, claude[0]?.text)).toBe(1);
+  expect(deepseek).toHaveLength(2);
+  expect(notices(chat.events())).toContain('Stopped.');
+});
+
+test('after a blocked prompt Claude gets what it missed, and not that prompt', async () => {
+  const chat = await open();
+  const hooks = { UserPromptSubmit: [{ hooks: [{ type: 'command', command: '! grep -q SECRET || exit 2' }] }] };
+  chat.world.write({ 'home/.claude/settings.json': { hooks } });
+  const last = script(chat.world, 'Caught up.');
+  await pick(chat, CLAUDE);
+  await chat.web.prompt(chat.id, script(chat.world).task);
+  await pick(chat, DEEPSEEK);
+  await chat.turn('BY_DEEPSEEK');
+  await pick(chat, CLAUDE);
+
+  await chat.web.prompt(chat.id, 'A SECRET');
+  await chat.web.prompt(chat.id, last.task);
+
+  chat.world.write({ 'home/.claude/settings.json': {} });
+  expect(kindsOfEndings(chat)).toEqual(['completed', 'completed', 'error', 'completed']);
+  expect(last.requests.map(({ text }) => [countOf('BY_DEEPSEEK', text), countOf('SECRET', text)])).toEqual([[1, 0]]);
+});
+
+test('a lowered access stops the command, and Claude goes on with the transcript that it has', async () => {
+  const chat = await open();
+  const command = heldCommand(chat.world);
+  const goneOn = chat.world.anthropic.on('the user lowered your access', 'That is left.');
+  await pick(chat, DEEPSEEK);
+  await chat.turn('BY_DEEPSEEK');
+  await pick(chat, CLAUDE);
+  await chat.write('queue', script(chat.world, command.step).task);
+  await command.began();
+
+  await chat.web.command(chat.id, '/permission read-only');
+
+  await expect.poll(() => kindsOfEndings(chat)).toEqual(['completed', 'completed']);
+  expect(goneOn.map(({ text }) => countOf('BY_DEEPSEEK', text))).toEqual([1]);
+  expect(JSON.stringify(dataOf(chat.events(), 'tool/result'))).toContain('Stopped before this call finished.');
+});
+
+test('Stop ends the turn, an image needs no text, and the receipt follows the answer', async () => {
+  const chat = await open();
+  const command = heldCommand(chat.world);
+  const requests = chat.world.anthropic.on('[Image]', 'A dot.');
+  const content = [{ type: 'image', mediaType: 'image/png', data: PIXEL.toString('base64') }];
+  await pick(chat, CLAUDE);
+  await chat.write('queue', script(chat.world, command.step).task);
+  await command.began();
+
+  await chat.web.rpc('session.cancel', { sessionId: chat.id });
+  await expect.poll(() => kindsOfEndings(chat)).toEqual(['aborted']);
+  await chat.web.rpc('session.prompt', { sessionId: chat.id, mode: 'queue', content });
+
+  await expect.poll(() => kindsOfEndings(chat)).toEqual(['aborted', 'completed']);
+  expect(JSON.stringify(requests[0]?.body.messages)).toContain('"type":"image"');
+  await expect.poll(() => chat.events().at(-1)?.data['text']).toContain('[claude-code session');
+});
+
+test('a fork begins a Claude session of its own, with the transcript, and dsh does not compact it', async () => {
+  const chat = await open();
+  const [first, second] = [script(chat.world, 'THE_ANSWER'), script(chat.world)];
+  await pick(chat, CLAUDE);
+  await chat.web.prompt(chat.id, first.task);
+  const before = chat.world.anthropic.requests.length;
+  await chat.web.command(chat.id, '/compact');
+  expect(chat.world.anthropic.requests).toHaveLength(before);
+
+  const { sessionId } = await chat.web.rpc<{ sessionId: string }>('session.fork', { sessionId: chat.id });
+  await chat.web.prompt(sessionId, second.task);
+
+  expect(countOf('THE_ANSWER', second.requests[0]?.text)).toBe(1);
+  expect(second.requests[0]?.body.messages.filter(({ role }) => role === 'assistant')).toEqual([]);
 });

@@ -2,8 +2,10 @@ import { existsSync } from 'node:fs';
 import { callTool, sessionLogs, type World } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
 import {
+  childEndings,
   claudeCode,
   dataOf,
+  endings,
   headless,
   held,
   PIXEL,
@@ -167,6 +169,12 @@ test('a forked skill cannot work beyond maxDepth', async () => {
 
   const result = await chat.turn(stock('depth_2', script(chat.world, subagent(forking())).task));
   expect(result).toMatch(/^Error: subagent run failed.*beyond maxDepth.*Its Claude session is/s);
+
+  const other = await open();
+  await other.turn(stock('depth_2', script(chat.world).task));
+  await other.writeToChild(script(chat.world, subagent(forking())).task);
+  expect(await childEndings(other, 2)).toEqual(['completed', 'error']);
+  expect(JSON.stringify(endings(await other.childEvents()))).toContain('beyond maxDepth');
 });
 
 test.for([

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { callTool, processesIn } from '@dsh-claude/testkit';
-
+import { callTool } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
 import {
   childEndings,
@@ -13,10 +12,8 @@ import {
   endings,
   held,
   heldCommand,
-  notices,
   queuedInCli,
   script,
-  sessionIdIn,
   sharedWeb,
   SPIED_CLI,
   storedChildren,
@@ -27,54 +24,22 @@ const reviewer = {
   name: '@deepseek-ai/dsh-tool-subagent',
   config: { provider: 'claude', toolName: 'reviewer', persona: 'You only review.', toolFilter: { allow: ['read'] } },
 };
+const helper = { ...reviewer, id: 'helper', config: { provider: 'claude', toolName: 'helper' } };
+const strict = {
+  id: 'strict',
+  name: '@dsh-claude/provider-live',
+  config: { toolName: 'claude_strict', modelsToolName: '', providerName: '', env: { ROW: 'strict' } },
+};
 const env = { CLAUDE_CODE_ENABLE_TODO_TOOLS: '1' };
 const open = sharedWeb(['provider-live', 'tool-pro'], {
   patch: [
-    { insert: [reviewer] },
+    { insert: [reviewer, helper, strict] },
     { id: 'claude-provider-live', config: { command: SPIED_CLI, env } },
     { id: 'claude-tool-pro', config: { command: SPIED_CLI, env: { ...env, CLAUDE_CODE_ENABLE_TASKS: '0' } } },
   ],
 });
 
 const toolPro = (args: object) => claudeCode(args, 'subagent_claude_code');
-
-test('Stop on the child ends a job and its command, tells the parent who did, and a follow-up goes on', async () => {
-  const chat = await open();
-  const command = heldCommand(chat.world);
-  const { task } = script(chat.world, command.step);
-  const started = await chat.turn(claudeCode({ task, run_in_background: true }));
-  await command.began();
-  await expect.poll(async () => dataOf(await chat.childEvents(), 'tool/call')).toHaveLength(1);
-  const woken = chat.world.deepseek.on(
-    'background job',
-    callTool('job_output', { job_id: /job (\S+)\./.exec(started)?.[1] }),
-  );
-
-  await chat.stopChild();
-
-  expect(await childEndings(chat, 1)).toEqual(['aborted']);
-  await expect.poll(() => woken.at(-1)?.toolResults.at(-1)).toContain('The user stopped Claude in its child session.');
-  await expect
-    .poll(() => processesIn(chat.world.workspace).filter((each) => each.command.includes('until')))
-    .toEqual([]);
-  const next = script(chat.world, 'Going on.');
-  await chat.writeToChild(next.task);
-  expect(await childEndings(chat, 2)).toEqual(['aborted', 'completed']);
-  expect(next.requests[0]?.text).toContain(task);
-});
-
-test('a turn that runs out of time reads as stopped, and says why', async () => {
-  const chat = await open();
-  const session_id = sessionIdIn(await chat.turn(claudeCode({ task: script(chat.world).task })));
-
-  const result = await chat.turn(
-    claudeCode({ task: script(chat.world, held('Half')).task, session_id, timeout_ms: 5000 }),
-  );
-
-  expect(result).toContain('Claude Code failed (timeout)');
-  expect(await childEndings(chat, 2)).toEqual(['completed', 'aborted']);
-  expect(notices(await chat.childEvents()).at(-1)).toMatch(/^Stopped\. .*5/);
-});
 
 test('a message that comes during the last answer gets a step of its own in the same turn', async () => {
   const chat = await open();
@@ -92,46 +57,55 @@ test('a message that comes during the last answer gets a step of its own in the 
   expect(conversation(await chat.childEvents())).toEqual([first.task, 'First answer.', second.task, 'Second answer.']);
 });
 
-test('a message that Stop kept from Claude is not lost, and is heard once', async () => {
+test("a steer reaches the run for which dsh's own tool waits, and not one in the background", async () => {
+  const chat = await open();
+  const [aside, awaited] = [heldCommand(chat.world), heldCommand(chat.world)];
+  const [first, second] = [script(chat.world, aside.step, 'Done.'), script(chat.world, awaited.step, 'Corrected.')];
+  const steer = randomUUID();
+  await chat.turn(claudeCode({ prompt: first.task, run_in_background: true }, 'helper'));
+  await aside.began();
+  const turn = chat.turn(claudeCode({ prompt: second.task, run_in_background: false }, 'helper'));
+  await awaited.began();
+
+  await chat.write('steer', steer);
+  await queuedInCli(chat.world, steer);
+  awaited.release();
+  await turn;
+  aside.release();
+
+  expect(second.requests.map(({ text }) => countOf(steer, text))).toEqual([0, 1]);
+  await expect.poll(() => first.requests.map(({ text }) => countOf(steer, text))).toEqual([0, 0]);
+});
+
+test('a follow-up has the config of the row that made the call', async () => {
+  const chat = await open();
+  await chat.turn(claudeCode({ task: script(chat.world).task }, 'claude_strict'));
+  const { task, requests } = script(chat.world, callTool('Bash', { command: 'echo "row=$ROW"' }));
+
+  await chat.writeToChild(task);
+
+  await childEndings(chat, 2);
+  expect(requests.at(-1)?.toolResults.at(-1)).toBe('row=strict');
+});
+
+test('/claude-status stop tells the parent that the user stopped Claude', async () => {
   const chat = await open();
   const command = heldCommand(chat.world);
   const turn = chat.turn(claudeCode({ task: script(chat.world, command.step).task }));
   await command.began();
-  await expect.poll(() => chat.children()).toHaveLength(1);
-  const [unheard, next] = [randomUUID(), script(chat.world, 'Both.')];
-  await chat.writeToChild(unheard);
-  await queuedInCli(chat.world, unheard);
 
-  await chat.stopChild();
-  await turn;
-  await chat.writeToChild(next.task);
+  await chat.web.command(chat.id, '/claude-status stop');
 
-  await expect.poll(async () => conversation(await chat.childEvents())).toContain('Both.');
-  expect(next.requests.map(({ text }) => countOf(unheard, text))).toEqual([1]);
+  expect(await turn).toContain('The user stopped Claude. Do not start it again');
 });
 
-test('a steer in a waiting parent reaches Claude, but a queued prompt does not', async () => {
+test("a command's report is the answer in the child", async () => {
   const chat = await open();
-  const command = heldCommand(chat.world);
-  const { task, requests } = script(chat.world, command.step, 'Corrected.');
-  const [steer, queued, prompt] = [randomUUID(), randomUUID(), randomUUID()];
-  chat.world.deepseek.on(prompt, claudeCode({ task }));
-  const afterSteer = chat.world.deepseek.on(steer, 'Fine.');
-  const turn = chat.web.prompt(chat.id, prompt);
-  await command.began();
 
-  await chat.write('queue', queued);
-  await chat.write('steer', steer);
-  await queuedInCli(chat.world, steer);
-  command.release();
-  await turn;
+  await chat.web.command(chat.id, '/claude /context');
 
-  expect(requests.map(({ text }) => [countOf(steer, text), countOf(queued, text)])).toEqual([
-    [0, 0],
-    [1, 0],
-  ]);
-  expect(conversation(await chat.childEvents())).toEqual([task, 'bash', steer, 'Corrected.']);
-  expect(afterSteer[0]?.toolResults[0]).toContain(`Claude read the user's message while it worked: "${steer}"`);
+  await childEndings(chat, 1);
+  expect(conversation(await chat.childEvents())).toEqual(['/context', expect.stringContaining('Context Usage')]);
 });
 
 test('a call that finds the usual session busy says how to reach it, and that works', async () => {

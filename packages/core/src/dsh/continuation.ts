@@ -18,7 +18,8 @@ export function continuationOf(task: Task, { outcome }: DelegationResult, access
   const prompt =
     `You were interrupted because the user lowered your access, which is now ${levelOf(access)}. Every command that ` +
     'was running has been stopped. Finish the task as far as that allows, and say in your final message what is left.';
-  return { ...task, access, prompt, attachments: undefined, session: { kind: 'resume', id: outcome.sessionId } };
+  const session = { kind: 'resume', id: outcome.sessionId } as const;
+  return { ...task, access, session, prompt, preamble: undefined, attachments: undefined };
 }
 
 export function failedByNarrowing(stopped: DelegationResult, cause: string): DelegationResult {

@@ -9,7 +9,7 @@ import {
   warn,
   workingDirectoryOf,
 } from '@dsh-claude/internal/host';
-import { messageOf, userEnv } from '@dsh-claude/internal/system';
+import { digestOf, messageOf, userEnv } from '@dsh-claude/internal/system';
 import { mountTrust } from '@dsh-claude/internal/trust';
 import type { Model } from '../client.ts';
 import type { ErrorCategory } from '../errors.ts';
@@ -68,11 +68,20 @@ export class Delegator {
     this.ctx = ctx;
     this.#hub = useHub(ctx);
     this.#options = options;
-    this.#hub.delegators.set(this, options.rowId);
+    this.#hub.delegators.add(this);
     ctx.effect(() => () => void this.#hub.delegators.delete(this));
     mountTrust(ctx, () => ({ id: options.rowId, trustedWorkspaces: this.config.trustedWorkspaces }));
     guardPinnedWorkspaces(ctx);
     offerDoctor(ctx, () => ({ id: options.rowId, config: this.config }));
+  }
+
+  get rowId(): string {
+    return this.#options.rowId;
+  }
+
+  /** Tells the rows of one plugin apart, also after a restart. */
+  get configDigest(): string {
+    return digestOf(JSON.stringify(this.#options.config));
   }
 
   get config(): SharedConfig {
@@ -95,7 +104,7 @@ export class Delegator {
 
   /** Those of the mounted plugins with this `rowId`, each of which has its own config. */
   delegatorsOf(rowId: string): Delegator[] {
-    return [...this.#hub.delegators].flatMap(([delegator, id]) => (id === rowId ? delegator : []));
+    return [...this.#hub.delegators].filter((delegator) => delegator.rowId === rowId);
   }
 
   /** Whether any package is using a Claude session, by its id or by a key that was given to `markInUse`. */
@@ -126,7 +135,7 @@ export class Delegator {
     const { journal = new Journal() } = task;
     journal.isJob ||= task.background === true;
     journal.onSession((sessionId) => unmark.push(markInUse(held.hub, sessionId)));
-    const running = new RunningDelegation(task, this.#options.rowId, journal);
+    const running = new RunningDelegation(task, this, journal);
     journal.onSession((sessionId) => (running.sessionId = sessionId));
     held.hub.running.add(running);
     const course: Course = { hub: held.hub, running, journal };

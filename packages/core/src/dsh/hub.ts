@@ -18,8 +18,8 @@ export interface Hub {
   /** How many delegations are using each Claude session, by its id or by another key that a plugin chooses for it. */
   readonly sessionsInUse: Map<string, number>;
   readonly running: Set<RunningDelegation>;
-  /** Each mounted plugin's, with its `rowId`. */
-  readonly delegators: Map<Delegator, string>;
+  /** Each mounted plugin's. */
+  readonly delegators: Set<Delegator>;
   holders: number;
 }
 
@@ -30,7 +30,7 @@ export function holdHub(ctx: Context): { hub: Hub; release(): Promise<void> } {
     coreRow: {},
     sessionsInUse: new Map(),
     running: new Set(),
-    delegators: new Map(),
+    delegators: new Set(),
     holders: 0,
   });
   hub.holders++;

@@ -4,6 +4,10 @@ export class Journal {
   readonly notes: string[] = [];
   /** Whether the work runs as a job, from its start or by now. */
   isJob = false;
+  /** No tool call of the parent's waits for the work, although it is no job of ours. */
+  isDetached = false;
+  /** Claude has read a message of the parent model's, which now expects an answer. */
+  owesParent = false;
   readonly #listeners: ((sessionId: string) => void)[] = [];
 
   note(text: string | false | undefined): void {

@@ -2,14 +2,15 @@ import { ClaudeError, toFailure } from '../errors.ts';
 import type { Message } from '../options.ts';
 import type { Delivery } from '../run/inbox.ts';
 import type { Run } from '../run/run.ts';
+import type { Delegator } from './delegator.ts';
 import type { Journal } from './journal.ts';
 import type { Task } from './task.ts';
 
 /** A delegation that is under way. It may take several runs, as when the access is lowered. */
 export class RunningDelegation {
   readonly task: Task;
-  /** The plugin that runs it. */
-  readonly rowId: string;
+  /** That of the plugin which runs it. */
+  readonly delegator: Delegator;
   readonly journal: Journal;
   readonly startedAt = Date.now();
   /** Absent until Claude has one. */
@@ -21,8 +22,8 @@ export class RunningDelegation {
   /** Resolves without a run once the delegation is over. */
   #nextRun = Promise.withResolvers<Run | undefined>();
 
-  constructor(task: Task, rowId: string, journal: Journal) {
-    this.rowId = rowId;
+  constructor(task: Task, delegator: Delegator, journal: Journal) {
+    this.delegator = delegator;
     this.journal = journal;
     this.task = { ...task, signal: AbortSignal.any([task.signal, this.#stopping.signal]) };
     this.sessionId = task.session.kind === 'resume' ? task.session.id : undefined;
@@ -43,7 +44,8 @@ export class RunningDelegation {
   }
 
   /** Its caller gets a cancelled outcome. */
-  stop(): void {
+  stop({ isByUser = false } = {}): void {
+    this.journal.note(isByUser && 'The user stopped Claude. Do not start it again unasked.');
     this.#stopping.abort();
   }
 

@@ -1,5 +1,5 @@
 // What this workspace's own plugins inline besides `core/dsh`. It is not published.
-export { addUsage } from '../events.ts';
+export { addUsage, CUT_OFF } from '../events.ts';
 export { EFFORTS } from '../options.ts';
 export { compileOutputSchema } from '../output-schema.ts';
 export { assertSessionId } from '../session-id.ts';

@@ -1,4 +1,4 @@
-import type { RunEvent } from '../events.ts';
+import { CUT_OFF, type RunEvent } from '../events.ts';
 import { toRateLimit } from '../rate-limit.ts';
 import type {
   WireApiMessage,
@@ -9,6 +9,9 @@ import type {
   WireSystem,
   WireUsage,
 } from './wire.ts';
+
+/** What the CLI gives as the result of a call that is interrupted, in words that blame the user's judgement. */
+const INTERRUPTION = /^The user doesn't want to |\[Request interrupted by user[^\]]*\]\s*$/;
 
 interface OpenMessage {
   readonly id: string;
@@ -115,7 +118,8 @@ export class Decoder {
         part.type === 'image' ? { mediaType: part.source.media_type ?? '', data: part.source.data ?? '' } : [],
       );
       const result = { id: block.tool_use_id, text: textOf(block.content), images, isError: block.is_error === true };
-      this.#emit({ type: 'tool-result', ...result, parentCallId: agent });
+      const cutOff = result.isError && INTERRUPTION.test(result.text) && CUT_OFF;
+      this.#emit({ type: 'tool-result', ...result, ...cutOff, parentCallId: agent });
     }
   }
 

@@ -19,6 +19,8 @@ export interface ProviderRequest {
   readonly persona?: string;
   /** From 0.2.1. */
   readonly cwd?: string;
+  /** Our own addition: the parent waits in a tool call for just this run. */
+  readonly isAwaited: boolean;
 }
 
 export interface ProviderResult {
@@ -51,14 +53,21 @@ export function registerProvider(
   name: string,
   start: (request: ProviderRequest) => Promise<ProviderRun>,
 ): void {
+  // dsh's tool gives a run the signal of its call, and a job or a workflow gives it one of its own.
+  const callSignals = new WeakSet<AbortSignal>();
+  ctx.on('tools/execute', (exec, next) => {
+    callSignals.add(exec.signal);
+    return next();
+  });
   const provider = {
     name,
     capabilities: CAPABILITIES,
     inheritsParentContext: false,
-    async start(request: ProviderRequest & { descriptor?: object }) {
+    async start(request: Omit<ProviderRequest, 'isAwaited'> & { descriptor?: object }) {
       const disposal = new AbortController();
       const { childId, result } = await start({
         ...request,
+        isAwaited: callSignals.has(request.signal),
         signal: AbortSignal.any([request.signal, disposal.signal]),
       });
       return {

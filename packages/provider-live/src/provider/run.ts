@@ -2,8 +2,8 @@ import type { ErrorCategory } from '@dsh-claude/core';
 import type { DelegationResult, Delegator } from '@dsh-claude/core/dsh';
 import { Journal, receiptOf, warnOfFailure, withRemedy } from '@dsh-claude/core/dsh/workspace';
 import { mirrorIdOf, type ProviderRequest, type ProviderResult, type ProviderRun } from '@dsh-claude/internal/host';
-import { messageOf } from '@dsh-claude/internal/system';
-import { DepthLimit } from './depth-limit.ts';
+import { clip, messageOf } from '@dsh-claude/internal/system';
+import { delegateWithinDepth } from '../depth-limit.ts';
 import { taskOf } from './task.ts';
 
 const STOP_REASONS: Partial<Record<ErrorCategory, ProviderResult['stopReason']>> = {
@@ -15,10 +15,7 @@ const STOP_REASONS: Partial<Record<ErrorCategory, ProviderResult['stopReason']>>
 /** With the remedy, this stays within the host's limit in any script. */
 const MAX_MESSAGE_CHARS = 1000;
 
-const TOO_DEEP =
-  'Claude Code was stopped, because it started a forked skill beyond maxDepth. Raise maxDepth, or deny "skill" in toolFilter.';
-
-function resultOf(result: DelegationResult, wentTooDeep: boolean): ProviderResult {
+function resultOf(result: DelegationResult): ProviderResult {
   const { outcome, notes } = result;
   // A workflow computes with the answer, so the receipt follows only if Claude did not run as was asked.
   const needsReceipt =
@@ -26,13 +23,12 @@ function resultOf(result: DelegationResult, wentTooDeep: boolean): ProviderResul
   const text = [outcome.text, needsReceipt && receiptOf(result, 'persistent')].filter(Boolean).join('\n\n');
   const output = text ? [{ type: 'text', text } as const] : [];
   const session = outcome.resumable ? ` Its Claude session is ${outcome.sessionId}.` : '';
-  if (wentTooDeep) return { output, stopReason: 'error', diagnostic: TOO_DEEP + session };
   if (outcome.ok) {
     const { structured } = outcome;
     return { output, stopReason: 'completed', ...(structured !== undefined && { structured }) };
   }
   const { category, message, remedy } = outcome.error;
-  const cause = message.slice(0, MAX_MESSAGE_CHARS).toWellFormed();
+  const cause = clip(message, MAX_MESSAGE_CHARS);
   const diagnostic = `Claude Code failed (${category}): ${cause} ${remedy}${session}`;
   return { output, stopReason: STOP_REASONS[category] ?? 'error', diagnostic };
 }
@@ -43,15 +39,8 @@ export async function startRun(delegator: Delegator, request: ProviderRequest): 
   const started = Promise.withResolvers<string>();
   const journal = new Journal();
   journal.onSession((sessionId) => started.resolve(mirrorIdOf(task.agent, sessionId)));
-  const depth = new DepthLimit(task.maxSubagentDepth);
-  const result = delegator
-    .delegate({
-      ...task,
-      signal: AbortSignal.any([task.signal, depth.exceeded]),
-      journal,
-      onEvent: (event) => depth.observe(event),
-    })
-    .then((ended) => resultOf(ended, depth.exceeded.aborted), withRemedy);
+  journal.isDetached = !request.isAwaited;
+  const result = delegateWithinDepth(delegator, { ...task, journal }).then(resultOf, withRemedy);
   result.then(
     ({ diagnostic }) => diagnostic && warnOfFailure(task.label, diagnostic),
     (error: unknown) => warnOfFailure(task.label, messageOf(error)),

@@ -21,7 +21,7 @@ export function viewDelegation(route: Route, delegation: Delegation): RunView {
     const spec = { key: sessionId, label, prompt, attachments, mayExist: session.kind === 'resume' };
     const opening = view.showBelow(agent, spec, model);
     try {
-      recordCall(route.delegator, mirrorIdOf(agent, sessionId), sessionId, delegation);
+      recordCall(mirrorIdOf(agent, sessionId), sessionId, running);
     } catch (error) {
       warn(`the child session of ${JSON.stringify(label)} will take no follow-up: ${messageOf(error)}`);
     }

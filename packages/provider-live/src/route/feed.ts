@@ -1,24 +1,17 @@
 import { addAbortListener } from 'node:events';
 import type { RunEvent } from '@dsh-claude/core';
+import { CUT_OFF } from '@dsh-claude/core/dsh/workspace';
 import type { Ending } from './ending.ts';
 
 export type ToolCall = Extract<RunEvent, { type: 'tool-call' }>;
-export type CallResult = Pick<Extract<RunEvent, { type: 'tool-result' }>, 'text' | 'images' | 'isError'> & {
-  readonly isCutOff?: boolean;
-};
+export type CallResult = Pick<Extract<RunEvent, { type: 'tool-result' }>, 'text' | 'images' | 'isError' | 'isCutOff'>;
 
-const cutOff = (text: string): CallResult => ({ text, images: [], isError: true, isCutOff: true });
-export const STOPPED = cutOff('Stopped before this call finished.');
-const NO_RESULT = cutOff('Claude Code reported no result for this call.');
-
-/** What the CLI gives as the result of a call that is interrupted, in words that blame the user's judgement. */
-const INTERRUPTION = /The tool use was rejected|\[Request interrupted by user|^The user doesn't want to /;
+export const STOPPED: CallResult = { ...CUT_OFF, images: [], isError: true };
+const NO_RESULT: CallResult = { ...STOPPED, text: 'Claude Code reported no result for this call.' };
 
 interface Call {
   readonly call: ToolCall;
   result?: CallResult;
-  /** Counts as the result only if Claude goes on after it. */
-  interruption?: CallResult;
 }
 
 /** The events of one Claude agent's turn, from when Claude reports them until dsh's loop has taken them. */
@@ -33,18 +26,17 @@ export class Feed {
   /** Results are kept by call, since the CLI starts a tool while the message that calls it is still streaming. */
   push(event: RunEvent): void {
     if (this.ending) return;
-    if (event.type === 'message-start') this.#closeCalls((open) => open.interruption ?? NO_RESULT);
+    if (event.type === 'message-start') this.#closeCalls(NO_RESULT);
     if (event.type === 'tool-call') this.#calls.set(event.id, { call: event });
     const open = event.type === 'tool-result' ? this.#calls.get(event.id) : undefined;
     if (event.type !== 'tool-result' || !open || open.result) this.#events.push(event);
-    else if (event.isError && INTERRUPTION.test(event.text)) open.interruption = event;
     else open.result = event;
     this.#wake();
   }
 
   end(ending: Ending): void {
     this.ending ??= ending;
-    this.#closeCalls(({ interruption }) => (interruption || ending.kind === 'stopped' ? STOPPED : NO_RESULT));
+    this.#closeCalls(ending.kind === 'stopped' ? STOPPED : NO_RESULT);
     this.#wake();
   }
 
@@ -80,8 +72,8 @@ export class Feed {
     return { call: open.call, result: open.result ?? STOPPED };
   }
 
-  #closeCalls(resultFor: (open: Call) => CallResult): void {
-    for (const open of this.#calls.values()) open.result ??= resultFor(open);
+  #closeCalls(result: CallResult): void {
+    for (const open of this.#calls.values()) open.result ??= result;
   }
 
   async #changed(signal: AbortSignal): Promise<void> {

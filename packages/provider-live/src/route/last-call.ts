@@ -1,7 +1,7 @@
 // A follow-up on a child has no call of its own, and may come after a restart. So each call leaves its terms behind.
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Access, Delegator, Task } from '@dsh-claude/core/dsh';
-import { asReadOnly, type Delegation, REQUESTABLE_MODES } from '@dsh-claude/core/dsh/workspace';
+import { asReadOnly, REQUESTABLE_MODES, type RunningDelegation } from '@dsh-claude/core/dsh/workspace';
 import { orElse, Records } from '@dsh-claude/internal/system';
 
 const KEPT = [
@@ -17,6 +17,9 @@ const KEPT = [
 interface LastCall {
   readonly sessionId: string;
   readonly rowId: string;
+  readonly configDigest: string;
+  /** The plugin was mounted in other rows too. */
+  readonly hadSiblings: boolean;
   readonly setup: Pick<Task, (typeof KEPT)[number]>;
   readonly cwd: string;
   /** Set if the call had another mode than its session would have given it. */
@@ -29,17 +32,17 @@ interface LastCall {
 /** By child. */
 const lastCalls = new Records<LastCall>('children', 1);
 
-export function recordCall(delegator: Delegator, childId: string, sessionId: string, delegation: Delegation): void {
-  const { task, rowId } = delegation.running;
+export function recordCall(childId: string, sessionId: string, { task, delegator: row }: RunningDelegation): void {
   const { mode, cwd, isIsolated } = task.access;
-  const [row] = delegator.delegatorsOf(rowId);
-  const usual = orElse(() => row?.access(task.agent), undefined);
+  const usual = orElse(() => row.access(task.agent), undefined);
   const readOnlyBecause =
     mode === 'plan' || usual?.readOnlyBecause === task.access.readOnlyBecause ? undefined : task.access.readOnlyBecause;
   const setup = Object.fromEntries(KEPT.map((key) => [key, task[key]])) as LastCall['setup'];
   const call = {
     sessionId,
-    rowId,
+    rowId: row.rowId,
+    configDigest: row.configDigest,
+    hadSiblings: row.delegatorsOf(row.rowId).some((other) => other.configDigest !== row.configDigest),
     setup,
     cwd,
     readOnlyBecause,
@@ -61,6 +64,13 @@ function narrowAccess(row: Delegator, parent: Agent, { cwd, mode, readOnlyBecaus
   return orElse(() => row.access(parent, { cwd, permissionMode }), undefined) ?? row.access(parent, { cwd });
 }
 
+/** Another row of the same plugin may allow more. So one with another config serves only if it is the one and only. */
+function findRow(delegator: Delegator, { rowId, configDigest, hadSiblings }: LastCall): Delegator | undefined {
+  const rows = delegator.delegatorsOf(rowId);
+  const same = rows.find((row) => row.configDigest === configDigest);
+  return same ?? (rows.length === 1 && !hadSiblings ? rows[0] : undefined);
+}
+
 /** How to continue the child's Claude session now, and the plugin whose config applies. Throws if nobody can. */
 export function planFollowUp(delegator: Delegator, childId: string, parent: Agent) {
   const call = lastCalls.read(childId);
@@ -71,8 +81,9 @@ export function planFollowUp(delegator: Delegator, childId: string, parent: Agen
   }
   const throughParent = `Ask in the parent session for a call with session_id ${call.sessionId}.`;
   if (call.isIsolated) throw new Error(`This session works in a git worktree. ${throughParent}`);
-  const [row] = delegator.delegatorsOf(call.rowId);
-  if (!row) throw new Error(`The plugin ${call.rowId}, which made the last call, is not mounted. ${throughParent}`);
+  const row = findRow(delegator, call);
+  if (!row)
+    throw new Error(`The row of ${call.rowId} that made the last call is not mounted as it was. ${throughParent}`);
   const session = { kind: 'resume', id: call.sessionId } as const;
   return { row, setup: { ...call.setup, agent: parent, session, access: narrowAccess(row, parent, call) } };
 }

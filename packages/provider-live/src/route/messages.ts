@@ -1,11 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { UserMessage } from '@deepseek-ai/dsh-llm';
 import type { Message } from '@dsh-claude/core';
-import type { RunningDelegation } from '@dsh-claude/core/dsh/workspace';
+import type { Journal, RunningDelegation } from '@dsh-claude/core/dsh/workspace';
 import { bodyOf, isFromPerson } from '@dsh-claude/internal/host';
 import { clip, Turns } from '@dsh-claude/internal/system';
-import { readPrompt } from '../content.ts';
-import type { Controls } from './turn.ts';
+import { readPrompt, textIn } from '../content.ts';
+import type { Controls, Fate } from './turn.ts';
 
 const MAX_QUOTED_CHARS = 4000;
 
@@ -14,30 +14,40 @@ const sendings = new Turns();
 
 export const quote = (text: string): string => JSON.stringify(clip(text, MAX_QUOTED_CHARS));
 
-/** Sends Claude a message of dsh's, and says whether it was heard. The receipt then tells the caller of it. */
+/** Sends Claude a message of dsh's, and says what became of it. The receipt then tells the caller of it. */
 export async function passOn(
   ctx: Context,
   running: RunningDelegation,
   message: UserMessage,
   method: 'send' | 'sendToRun',
-): Promise<boolean> {
+): Promise<Fate> {
   const { reached, leave } = sendings.join(running.task.agent.id);
   await reached;
   const read = await readPrompt(ctx, bodyOf(message)).catch(() => undefined);
   const sent: Message | undefined = read && { ...read, id: message.id };
   const delivery = sent && running[method](sent);
   leave();
-  if (!sent || !(await delivery)?.ok) return false;
-  const sender = isFromPerson(message) ? "the user's" : 'your';
-  running.journal.note(`Claude read ${sender} message while it worked: ${quote(sent.prompt)}`);
-  return true;
+  const outcome = await delivery;
+  if (!sent || !outcome) return 'missed';
+  if (!outcome.ok) return outcome.error.category === 'blocked' ? 'blocked' : 'missed';
+  const { journal } = running;
+  journal.owesParent ||= !isFromPerson(message);
+  journal.note(
+    `Claude read ${isFromPerson(message) ? "the user's" : 'your'} message while it worked: ${quote(sent.prompt)}`,
+  );
+  return 'heard';
+}
+
+/** The parent has been told that its message is on its way. */
+export function noteDropped(journal: Journal, message: UserMessage): void {
+  if (isFromPerson(message)) return;
+  journal.owesParent = true;
+  journal.note(`Claude did not get your message: ${quote(textIn(bodyOf(message)))}`);
 }
 
 /** What a child's page can do to a delegation. */
 export const controlsFor = (ctx: Context, running: RunningDelegation, method: 'send' | 'sendToRun'): Controls => ({
   send: (message) => passOn(ctx, running, message, method),
-  stop(isByUser) {
-    running.journal.note(isByUser && 'The user stopped Claude in its child session. Do not start it again unasked.');
-    running.stop();
-  },
+  drop: (message) => noteDropped(running.journal, message),
+  stop: (isByUser) => running.stop({ isByUser }),
 });

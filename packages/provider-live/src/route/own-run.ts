@@ -3,9 +3,10 @@ import type { DelegationResult, Delegator, Task } from '@dsh-claude/core/dsh';
 import { Journal, withRemedy } from '@dsh-claude/core/dsh/workspace';
 import { isChild } from '@dsh-claude/internal/host';
 import { messageOf } from '@dsh-claude/internal/system';
+import { delegateWithinDepth } from '../depth-limit.ts';
 import { alreadyShown } from './delegations.ts';
 import { failed, toEnding } from './ending.ts';
-import { controlsFor } from './messages.ts';
+import { controlsFor, noteDropped } from './messages.ts';
 import type { Route } from './route.ts';
 import { RunView } from './run-view.ts';
 import type { Controls, Turn } from './turn.ts';
@@ -23,14 +24,17 @@ export function startOwnRun(
   route: Route,
   agent: Agent,
   plan: (turn: Turn) => Promise<Plan>,
-  report: (result: DelegationResult | string) => void,
+  report: (result: DelegationResult | string, journal: Journal) => void,
 ): Turn {
+  const journal = new Journal();
+  alreadyShown.add(journal);
   const stopping = new AbortController();
   const started = Promise.withResolvers<Controls | undefined>();
   const view = new RunView(
     route,
     {
-      send: async (message) => (await (await started.promise)?.send?.(message)) === true,
+      send: async (message) => (await (await started.promise)?.send?.(message)) ?? 'missed',
+      drop: (message) => noteDropped(journal, message),
       stop: (isByUser) => void started.promise.then((controls) => controls?.stop(isByUser)),
     },
     stopping.signal,
@@ -40,13 +44,11 @@ export function startOwnRun(
 
   async function run(): Promise<DelegationResult> {
     const { row, task } = await plan(view.turn);
-    const journal = new Journal();
-    alreadyShown.add(journal);
     const onEvent: Task['onEvent'] = (event) => {
       task.onEvent?.(event);
       view.add(event);
     };
-    const result = row.delegate({ ...task, journal, signal: stopping.signal, onEvent });
+    const result = delegateWithinDepth(row, { ...task, journal, signal: stopping.signal, onEvent });
     const running = row.running.find((each) => each.journal === journal);
     if (running && isChild(agent)) running.address = agent.id;
     started.resolve(running && controlsFor(route.ctx, running, 'send'));
@@ -58,8 +60,9 @@ export function startOwnRun(
     .catch(messageOf)
     .then((result) => {
       started.resolve(undefined);
-      report(result);
-      return view.close(typeof result === 'string' ? failed('error', result) : toEnding(result.outcome));
+      // First, since it may add to the journal.
+      void view.close(typeof result === 'string' ? failed('error', result) : toEnding(result.outcome));
+      report(result, journal);
     });
   return view.turn;
 }

@@ -12,13 +12,17 @@ import { type Route, ROUTE_ID } from './route.ts';
 import type { Turn } from './turn.ts';
 
 interface Picked {
-  readonly sessionId: string;
+  readonly sessionId?: string | undefined;
   /** The id of the last message that Claude got as a prompt. */
-  readonly promptId: string | undefined;
+  readonly promptId?: string | undefined;
+  /** The prompts that a hook has kept from Claude. A transcript must not bring them after all. */
+  readonly blockedIds?: readonly string[];
 }
 
 const BRIEFING =
   'In this session no agent stands between you and the user, who writes to you and sees all that you do.';
+
+const GO_ON = 'The user has switched to you in the middle of a turn. Go on with the work.';
 
 /** By dsh session. A fork has none, so it begins a Claude session of its own. */
 const picked = new Records<Picked>('picked', 1);
@@ -27,16 +31,19 @@ const picked = new Records<Picked>('picked', 1);
 function describeMissed(history: readonly Message[], known: Picked | undefined): string | undefined {
   const isKnown = ({ id, source }: Message) =>
     id === known?.promptId || (source.kind === 'model' && source.provider === ROUTE_ID);
-  const since = history.slice(known ? history.findLastIndex(isKnown) + 1 : 0);
+  const since = history
+    .slice(known?.sessionId ? history.findLastIndex(isKnown) + 1 : 0)
+    .filter(({ id }) => !known?.blockedIds?.includes(id));
   // Results at the start are those of Claude's own last calls.
   const start = since.findIndex(({ source }) => source.kind !== 'tool');
   return start < 0 ? undefined : renderConversation(since.slice(start), {});
 }
 
-function remember(agent: Agent, value: Picked | undefined): void {
+const recall = (agent: Agent): Picked | undefined => orElse(() => picked.read(agent.id), undefined);
+
+function remember(agent: Agent, value: Picked): void {
   try {
-    if (value) picked.write(agent.id, value);
-    else picked.delete(agent.id);
+    picked.write(agent.id, value);
   } catch (error) {
     warn(`the Claude session of ${agent.id} could not be recorded: ${messageOf(error)}`);
   }
@@ -45,43 +52,54 @@ function remember(agent: Agent, value: Picked | undefined): void {
 async function planTurn(row: Delegator, agent: Agent, messages: readonly UserMessage[], turn: Turn): Promise<Plan> {
   const request = await turn.request;
   if (!request) throw new Error('The turn ended before Claude was asked.');
-  const known = orElse(() => picked.read(agent.id), undefined);
+  const known = recall(agent);
   const history = request.messages.filter(({ id }) => !messages.some((message) => message.id === id));
   const { prompt, attachments } = await readPrompt(
     row.ctx,
     messages.flatMap(({ content }) => content),
   );
+  let unconfirmed: string | undefined;
   const onEvent: Task['onEvent'] = (event) => {
-    if (event.type === 'start') remember(agent, { sessionId: event.sessionId, promptId: messages.at(-1)?.id });
+    if (event.type === 'start') unconfirmed = event.sessionId;
+    // Until the model answers, a hook may still refuse the prompt.
+    if (event.type !== 'message-start' || !unconfirmed) return;
+    remember(agent, { ...known, sessionId: unconfirmed, promptId: (messages.at(-1) ?? history.at(-1))?.id });
+    unconfirmed = undefined;
   };
   const task = {
     agent,
     access: row.access(agent),
     label: 'Claude Code',
-    session: known ? ({ kind: 'resume', id: known.sessionId } as const) : ({ kind: 'new' } as const),
+    session: known?.sessionId ? ({ kind: 'resume', id: known.sessionId } as const) : ({ kind: 'new' } as const),
     model: request.model,
     effort: EFFORTS.find((effort) => effort === request.reasoningEffort),
     appendSystemPrompt: BRIEFING,
     preamble: describeMissed(history, known),
-    prompt,
+    prompt: messages.length > 0 ? prompt : GO_ON,
     attachments,
     onEvent,
   };
   return { row, task };
 }
 
-function report(agent: Agent, result: DelegationResult | string): void {
-  if (typeof result === 'string') return;
-  const { outcome } = result;
+function recordEnd(agent: Agent, messages: readonly UserMessage[], { outcome }: DelegationResult): void {
+  if (outcome.ok) return;
+  const { blockedIds = [], ...known } = recall(agent) ?? {};
+  const { category } = outcome.error;
   // The next turn then begins a new Claude session, with the transcript.
-  if (!outcome.ok && ['session', 'context'].includes(outcome.error.category)) remember(agent, undefined);
-  showNotice(agent.session, { topic: 'claude', kind: 'info', text: receiptOf(result, 'persistent') });
+  if (category === 'session' || category === 'context') remember(agent, { blockedIds });
+  if (category === 'blocked' && outcome.model === undefined)
+    remember(agent, { ...known, blockedIds: [...blockedIds, ...messages.map(({ id }) => id)] });
 }
 
-export const answerUser = (route: Route, row: Delegator, agent: Agent, messages: readonly UserMessage[]): Turn =>
-  startOwnRun(
-    route,
-    agent,
-    (turn) => planTurn(row, agent, messages, turn),
-    (result) => report(agent, result),
-  );
+export function answerUser(route: Route, row: Delegator, agent: Agent, messages: readonly UserMessage[]): Turn {
+  const report = (result: DelegationResult | string) => {
+    if (typeof result === 'string') return;
+    recordEnd(agent, messages, result);
+    const text = receiptOf(result, 'persistent');
+    // Below the answer, which dsh may still be drawing.
+    void turn.ended.then(() => showNotice(agent.session, { topic: 'claude', kind: 'info', text }));
+  };
+  const turn = startOwnRun(route, agent, (begun) => planTurn(row, agent, messages, begun), report);
+  return turn;
+}

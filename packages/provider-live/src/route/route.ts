@@ -23,6 +23,7 @@ import {
 import { messageOf, Turns } from '@dsh-claude/internal/system';
 import { textIn } from '../content.ts';
 import type { ModelList } from '../model-list.ts';
+import { failure } from './ending.ts';
 import { Seat, type TurnSource } from './seat.ts';
 import type { Turn } from './turn.ts';
 
@@ -204,5 +205,5 @@ async function* refuse({ purpose }: GenerateOptions): AsyncGenerator<StreamChunk
   const message = purpose
     ? `Claude Code takes no request for ${purpose}.`
     : 'Claude Code is a model only with modelPicker: true, and not for a subagent. Choose another, or delegate to it.';
-  yield { type: 'finish', reason: { kind: 'error', failure: { code: 'CLAUDE_UNAVAILABLE', message } } };
+  yield failure('CLAUDE_UNAVAILABLE', message);
 }

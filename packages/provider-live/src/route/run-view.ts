@@ -36,6 +36,7 @@ export class RunView {
   readonly #callers = new Map<string, Shown>();
   readonly #stored: Promise<unknown>[] = [];
   #model = 'unknown';
+  #hasText = false;
   #hasWarned = false;
 
   /** `signal` is the run's. */
@@ -59,6 +60,7 @@ export class RunView {
 
   add(event: RunEvent): void {
     if (event.type === 'start') this.#model = event.model || this.#model;
+    if (event.type === 'text' && !event.parentCallId) this.#hasText = true;
     if (event.type === 'subagent-start') return this.#openSubagent(event);
     if (event.type === 'subagent-end') {
       const failure = this.#signal.aborted
@@ -73,6 +75,10 @@ export class RunView {
 
   /** Resolves when every child is stored, or has gone on to another turn. Never rejects. */
   async close(ending: Ending): Promise<void> {
+    if (ending.kind === 'stopped') this.turn.dropParentsMessages();
+    // A command such as `/context` answers without the model.
+    if (ending.kind === 'completed' && ending.text && !this.#hasText)
+      this.turn.push({ type: 'text', messageId: 'command', text: ending.text });
     for (const key of this.#shown.keys()) this.#end(key, key === undefined ? ending : { kind: 'stopped' });
     await Promise.all(this.#stored);
   }

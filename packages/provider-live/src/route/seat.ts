@@ -3,6 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { UserMessage } from '@deepseek-ai/dsh-llm';
 import { readUnread } from '@dsh-claude/core/dsh/workspace';
 import {
+  inject,
   installStandIns,
   isAddressed,
   isChild,
@@ -12,7 +13,7 @@ import {
   queuedMessages,
   queueMessage,
 } from '@dsh-claude/internal/host';
-import type { Turn } from './turn.ts';
+import type { Fate, Turn } from './turn.ts';
 
 /** Where an agent gets its turns. */
 export interface TurnSource {
@@ -35,7 +36,7 @@ export class Seat {
   /** By the id of their prompt. By the child's id alone, a typed message could get a delegation's answer. */
   readonly #delegated = new Map<string, Turn>();
   /** By message. A turn that is stopped may end before it is known whether Claude heard one. */
-  readonly #deliveries = new Map<string, Promise<boolean>>();
+  readonly #deliveries = new Map<string, Promise<Fate>>();
 
   constructor(ctx: Context, agent: Agent, source: TurnSource) {
     this.#ctx = ctx;
@@ -71,7 +72,7 @@ export class Seat {
   }
 
   #receive(message: UserMessage): void {
-    if (!isAddressed(message) || this.#delegated.has(message.id) || this.turn?.hasSent(message)) return;
+    if (!isAddressed(message) || this.#delegated.has(message.id) || this.turn?.stateOf(message)) return;
     const [ctx, { agent, turn }] = [this.#ctx, this];
     const delegated = this.#source.claim?.(message);
     if (delegated) {
@@ -80,34 +81,34 @@ export class Seat {
       if (queuedMessages(ctx, agent)[0]?.id !== message.id) queueMessage(ctx, agent, message, 'first');
       return;
     }
-    const steers = isSteer(ctx, agent, message);
     // A child's page has one way to send. Elsewhere the user chooses between steering and the queue.
-    if (!turn || turn.feed.ending || !(steers || isChild(agent))) return;
-    this.#send(turn, message);
-    // dsh would log it at the next step, whether or not Claude has heard it by then.
-    if (steers) queueMessage(ctx, agent, message, 'last');
-  }
-
-  #send(turn: Turn, message: UserMessage): void {
-    const delivery = turn.send(message);
+    const delivery = (isChild(agent) || isSteer(ctx, agent, message)) && turn?.send(message);
     if (delivery) this.#deliveries.set(message.id, delivery);
   }
 
   async #enterStep(claimed: readonly UserMessage[], signal: AbortSignal): Promise<UserMessage[]> {
     const { turn } = this;
     // What dsh has to tell a session of the user's, such as that a job has ended, stays in its log for any model.
-    const kept = isChild(this.agent) ? claimed.filter(isAddressed) : [...claimed];
+    const kept = claimed.filter((message) => !isChild(this.agent) || isAddressed(message) || turn?.stateOf(message));
     if (!turn) return this.#beginTurn(kept, signal);
-    const heard = claimed.filter((message) => turn.hasSent(message));
-    this.#requeue(claimed.filter((message) => isAddressed(message) && !heard.includes(message)));
-    const asides = kept.filter((message) => !isAddressed(message) && !heard.includes(message));
-    return [...asides, ...(heard.length > 0 ? heard : await turn.takeMessages(signal))];
+    const {
+      due = [],
+      pending = [],
+      missed = [],
+      unsent = [],
+    } = Object.groupBy(kept, (message) => turn.stateOf(message) ?? 'unsent');
+    // dsh would log a steer now, although Claude has not heard it yet. In the queue it could still be edited, in vain.
+    for (const message of pending) inject(this.#ctx, this.agent, message);
+    this.#requeue([...missed, ...unsent.filter(isAddressed)]);
+    const asides = unsent.filter((message) => !isAddressed(message));
+    return [...asides, ...(due.length > 0 ? due : await turn.takeMessages(signal))];
   }
 
   async #beginTurn(prompts: UserMessage[], signal: AbortSignal): Promise<UserMessage[]> {
     const task = prompts.find(({ id }) => this.#delegated.has(id));
     const unheard = task ? [task] : await this.#unheard(prompts);
-    if (unheard.length === 0) return [];
+    // A step without a message is one of a turn that another model began, before the user picked Claude.
+    if (unheard.length === 0 && (prompts.length > 0 || isChild(this.agent))) return [];
     const entering = isChild(this.agent) ? unheard : [...readUnread(this.agent), ...unheard];
     if (task) this.#requeue(prompts.filter((message) => message !== task));
     const turn = (task && this.#delegated.get(task.id)) ?? (await this.#source.followUp(entering));
@@ -119,8 +120,8 @@ export class Seat {
   }
 
   async #unheard(messages: readonly UserMessage[]): Promise<UserMessage[]> {
-    const wasHeard = await Promise.all(messages.map(async ({ id }) => this.#deliveries.get(id)));
-    return messages.filter((_, index) => !wasHeard[index]);
+    const fates = await Promise.all(messages.map(async ({ id }) => this.#deliveries.get(id) ?? 'missed'));
+    return messages.filter((_, index) => fates[index] === 'missed');
   }
 
   #requeue(messages: readonly UserMessage[]): void {

@@ -15,7 +15,7 @@ export function passOnSteers(delegator: Delegator): void {
   onInboxMessage(ctx, (agent, message) => {
     if (agent.status !== 'running' || isMirror(agent) || !isFromPerson(message) || passedOn.has(message)) return;
     const [awaited, ...others] = delegator.running.filter(
-      ({ task, journal }) => task.agent === agent && !journal.isJob,
+      ({ task, journal }) => task.agent === agent && !journal.isJob && !journal.isDetached,
     );
     if (!awaited || others.length > 0 || !isSteer(ctx, agent, message)) return;
     passedOn.add(message);

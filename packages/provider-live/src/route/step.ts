@@ -3,6 +3,7 @@ import type { RunEvent, Usage } from '@dsh-claude/core';
 import { addUsage, describeCall } from '@dsh-claude/core/dsh/workspace';
 import { codeBlock, RETRY_CODE } from '@dsh-claude/internal/host';
 import { Blocks } from './blocks.ts';
+import { failure } from './ending.ts';
 import type { Feed } from './feed.ts';
 import { toRow } from './rows.ts';
 
@@ -22,11 +23,6 @@ export interface Stage {
 }
 
 const NO_USAGE: Usage = { inputTokens: 0, outputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0 };
-
-export const failure = (code: string, message: string): StreamChunk => ({
-  type: 'finish',
-  reason: { kind: 'error', failure: { code, message } },
-});
 
 /**
  * One dsh step: Claude's messages up to the first that calls a tool. dsh ends a turn after an answer without a call, so

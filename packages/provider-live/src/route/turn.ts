@@ -10,10 +10,14 @@ import {
 } from '@deepseek-ai/dsh-llm';
 import type { Media, RunEvent } from '@dsh-claude/core';
 import {
+  bodyOf,
   hasStandIn,
   inject,
   isChild,
+  isFromPerson,
+  isSteer,
   messageSource,
+  queueMessage,
   showNotice,
   showTodos,
   type StandInResult,
@@ -21,18 +25,29 @@ import {
   takeFromInbox,
 } from '@dsh-claude/internal/host';
 import { toFields } from '@dsh-claude/internal/system';
-import { storeMedia } from '../content.ts';
+import { storeMedia, textIn } from '../content.ts';
 import { Feed } from './feed.ts';
 import { describeEvent } from './notices.ts';
 import { toRowResult } from './rows.ts';
 import { Step } from './step.ts';
 import { trackTodos } from './todos.ts';
 
+/** What became of a message to Claude. A hook may block it, and a run may end before it. */
+export type Fate = 'heard' | 'blocked' | 'missed';
+
+interface Sent {
+  readonly message: UserMessage;
+  /** It is `due` once it has been handed to dsh's next step, to be logged. */
+  state: Fate | 'pending' | 'due';
+}
+
 /** How a turn acts on the run that it shows. */
 export interface Controls {
   stop(isByUser: boolean): void;
-  /** Resolves with whether Claude has heard the message. One of Claude's subagents takes none. */
-  send?(message: UserMessage): Promise<boolean>;
+  /** One of Claude's subagents takes no message. */
+  send?(message: UserMessage): Promise<Fate>;
+  /** Learns of a message that Claude will never get. */
+  drop?(message: UserMessage): void;
 }
 
 const fromUser = (content: ContentBlock[]): UserMessage => createUserMessage({ content, source: { kind: 'user' } });
@@ -45,11 +60,13 @@ export class Turn {
   readonly #ended = Promise.withResolvers<void>();
   readonly #request = Promise.withResolvers<GenerateOptions | undefined>();
   /** By id. They wait in the agent's inbox until Claude has heard them. */
-  readonly #sent = new Map<string, UserMessage>();
+  readonly #sent = new Map<string, Sent>();
   /** Of tool results. They follow as a message, because a tool's row shows only text. */
   readonly #images: Media[] = [];
   #agent: Agent | undefined;
   #isOver = false;
+  /** From dsh's first request until someone stops the agent. */
+  #isPlaying = false;
 
   constructor(ctx: Context, controls: Controls) {
     this.#ctx = ctx;
@@ -68,7 +85,7 @@ export class Turn {
 
   push(event: RunEvent): void {
     const heard = event.type === 'heard' && this.#sent.get(event.id ?? '');
-    if (heard && this.#agent) takeFromInbox(this.#ctx, this.#agent, heard);
+    if (heard) this.#settle(heard, 'heard');
     if (this.#isOver) this.#showLate(event);
     else this.feed.push(event);
   }
@@ -78,6 +95,7 @@ export class Turn {
     this.#agent = agent;
     addAbortListener(signal, () => {
       if (this.#isOver) return;
+      this.#isPlaying = false;
       const { ending } = this.feed;
       // dsh itself marks only a message or a call that is cut off.
       this.#tell(ending?.kind === 'stopped' && ending.reason ? `Stopped. ${ending.reason}` : 'Stopped.');
@@ -91,19 +109,31 @@ export class Turn {
     // A session takes no new event while it is announcing the end of a turn.
     queueMicrotask(() => {
       for (let event; (event = this.feed.next); this.feed.skip()) this.#showLate(event);
+      // As when the user picks another model.
+      if (this.#isPlaying && !this.feed.ending) this.#tell('Stopped.');
       this.#ended.resolve();
     });
   }
 
   /** Passes a message from the agent's inbox on to Claude, once. Gives nothing if it cannot be sent now. */
-  send(message: UserMessage): Promise<boolean> | undefined {
-    if (this.feed.ending || this.#sent.has(message.id)) return undefined;
-    this.#sent.set(message.id, message);
-    return this.#controls.send?.(message);
+  send(message: UserMessage): Promise<Fate> | undefined {
+    if (this.feed.ending || this.#sent.has(message.id) || !this.#controls.send) return undefined;
+    const sent: Sent = { message, state: 'pending' };
+    this.#sent.set(message.id, sent);
+    const fate = this.#controls.send(message);
+    void fate.then((each) => this.#settle(sent, each));
+    return fate;
   }
 
-  hasSent({ id }: UserMessage): boolean {
-    return this.#sent.has(id);
+  stateOf({ id }: UserMessage): Sent['state'] | undefined {
+    return this.#sent.get(id)?.state;
+  }
+
+  /** After a stop no turn follows by itself. The user sees their own messages in the queue, but the parent would wait. */
+  dropParentsMessages(): void {
+    for (const { message, state } of this.#sent.values()) {
+      if ((state === 'pending' || state === 'missed') && !isFromPerson(message)) this.#drop(message);
+    }
   }
 
   /** What enters the conversation before a step that is not the first. Waits until Claude shows what comes next. */
@@ -120,6 +150,7 @@ export class Turn {
 
   stream(agent: Agent, request: GenerateOptions): AsyncIterable<StreamChunk> {
     this.#request.resolve(request);
+    this.#isPlaying = true;
     return new Step(this.feed, {
       mayChangeModel: !isChild(agent),
       signal: request.signal ?? new AbortController().signal,
@@ -146,7 +177,8 @@ export class Turn {
       this.feed.skip();
       const { id = '', text, attachments } = event;
       messages.push(
-        this.#sent.get(id) ?? fromUser([{ type: 'text', text }, ...(await storeMedia(this.#ctx, attachments))]),
+        this.#sent.get(id)?.message ??
+          fromUser([{ type: 'text', text }, ...(await storeMedia(this.#ctx, attachments))]),
       );
     }
     return messages;
@@ -161,9 +193,25 @@ export class Turn {
       messages.push(createUserMessage({ content: [{ type: 'text', text: `${summary}.` }], source }));
     }
     for (const message of messages) {
-      this.#sent.set(message.id, message);
+      this.#sent.set(message.id, { message, state: 'due' });
       inject(this.#ctx, agent, message);
     }
+  }
+
+  #settle(sent: Sent, fate: Fate): void {
+    const [ctx, agent, { message }] = [this.#ctx, this.#agent, sent];
+    if (sent.state !== 'pending' || !agent) return;
+    sent.state = fate;
+    if (fate === 'heard') takeFromInbox(ctx, agent, message);
+    if (fate === 'missed' && isSteer(ctx, agent, message)) queueMessage(ctx, agent, message, 'last');
+    if (fate !== 'blocked') return;
+    this.#drop(message);
+    this.#tell(`A hook blocked this message, so Claude did not get it:\n${textIn(bodyOf(message))}`);
+  }
+
+  #drop(message: UserMessage): void {
+    if (this.#agent) takeFromInbox(this.#ctx, this.#agent, message);
+    this.#controls.drop?.(message);
   }
 
   #showLate(event: RunEvent): void {

@@ -63,6 +63,7 @@ export const runClaudeCommand: Handler = async (row, { agent, rawInput }) => {
     agent,
     command: 'claude',
     input: prompt,
+    journal: task.journal,
     run: async (signal) => ({ ...(await delegateInSlot(row.delegator, { ...task, signal }, slot)), sessionMode }),
   });
   return `${isBusy ? 'Queued behind the task at hand' : 'Handed to Claude'}: ${prompt}`;

@@ -2,24 +2,22 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { showNotice, tellUser } from '@dsh-claude/internal/host';
 import { messageOf } from '@dsh-claude/internal/system';
-import { shorten } from '../../shorten.ts';
+import type { Journal } from '../journal.ts';
 import { withRemedy } from '../tool/builder.ts';
 import { warnOfFailure } from '../tool/receipt.ts';
 import { replyOf, textOfReply, type ToolResult } from '../tool/reply.ts';
 import { tellParent } from './unread.ts';
 
-/** About what dsh lets a tool's result have. */
-const MAX_CHARS_FOR_PARENT = 40_000;
-
 export interface Errand {
   readonly agent: Agent;
   readonly command: string;
   readonly input: string;
+  readonly journal: Journal;
   run(signal: AbortSignal): Promise<ToolResult>;
 }
 
 async function carryOut(errand: Errand, signal: AbortSignal): Promise<void> {
-  const { agent, command, input } = errand;
+  const { agent, command, input, journal } = errand;
   const line = `/${command} ${input}`.trim();
   const { ok, text } = await errand
     .run(signal)
@@ -37,7 +35,7 @@ async function carryOut(errand: Errand, signal: AbortSignal): Promise<void> {
     text,
   ].join('\n\n');
   try {
-    tellParent(agent, line, shorten(report, MAX_CHARS_FOR_PARENT));
+    tellParent(agent, { summary: line, text: report, wakes: journal.owesParent });
   } catch (error) {
     const fault = `dsh's model will not learn of the result below: ${messageOf(error)}`;
     tellUser(agent.session, { topic: command, kind: 'error', text: fault });

@@ -27,6 +27,7 @@ export const runReviewCommand: Handler = async ({ delegator }, { agent, rawInput
     agent,
     command: 'claude-review',
     input: focus,
+    journal,
     async run(signal) {
       const result = await delegator.delegate({
         agent,

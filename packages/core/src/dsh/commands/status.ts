@@ -63,7 +63,7 @@ function stop({ row, agent }: Request, number: string | undefined): string {
     const cause = number ? `No run has the number ${oneLine(number, 40)}` : 'Say which run to stop';
     throw new Error(`${cause}. /claude-status lists those that are under way.`);
   }
-  running.stop();
+  running.stop({ isByUser: true });
   return `Stopping: ${oneLine(running.task.label, 100)}`;
 }
 
@@ -85,7 +85,7 @@ async function use(request: Request, start: string): Promise<string> {
   const { id, title, entrypoint } = found;
   remember(request, { id });
   const choice = `The user chose Claude Code session ${id} as the one to continue. Pass it as session_id when you delegate.`;
-  tellParent(agent, 'Claude Code session chosen', choice);
+  tellParent(agent, { summary: 'Claude Code session chosen', text: choice, wakes: false });
   const caution = entrypoint === 'cli' ? ' Close it in the terminal first, or one side loses its turns.' : '';
   return `This conversation now continues "${oneLine(title, 70)}".${caution}`;
 }
@@ -93,7 +93,7 @@ async function use(request: Request, start: string): Promise<string> {
 function startAfresh(request: Request): string {
   remember(request, {});
   const choice = 'The user wants the next task for Claude Code to start a new session, so pass no earlier session_id.';
-  tellParent(request.agent, 'New Claude Code session', choice);
+  tellParent(request.agent, { summary: 'New Claude Code session', text: choice, wakes: false });
   return 'The next task starts a new Claude session.';
 }
 

@@ -4,8 +4,10 @@ import { randomUUID } from 'node:crypto';
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { createUserMessage, type UserMessage } from '@deepseek-ai/dsh-llm';
-import { messageSource, warn } from '@dsh-claude/internal/host';
+import type { Session } from '@deepseek-ai/dsh-session';
+import { messageSource, steer, warn } from '@dsh-claude/internal/host';
 import { messageOf, orElse, Records, toFields } from '@dsh-claude/internal/system';
+import { shorten } from '../../shorten.ts';
 import { oneLine } from '../../tools.ts';
 
 interface Report {
@@ -22,19 +24,25 @@ const readReports = (sessionId: string): readonly Report[] =>
 
 const reportIdIn = (message: unknown): unknown => toFields(toFields(message)['source'])['reportId'];
 
-/** Tells the agent's model at its next turn, and starts none. Throws if that cannot be stored. */
-export function tellParent({ session }: Agent, summary: string, text: string): void {
-  const report = { id: randomUUID(), summary: oneLine(summary, 100), text };
-  unread.write(session.id, { reports: [...(unread.read(session.id)?.reports ?? []), report] });
+/** About what dsh lets a tool's result have. */
+const MAX_REPORT_CHARS = 40_000;
+
+const toMessage = (session: Session, { id, summary, text }: Report): UserMessage =>
+  createUserMessage({
+    content: [{ type: 'text', text }],
+    source: messageSource(session, 'dsh-claude', { form: 'notice', summary, reportId: id }),
+  });
+
+/** Tells the agent's model at its next turn, which begins now only if it `wakes`. Throws if that cannot be stored. */
+export function tellParent(agent: Agent, { summary, text, wakes }: Omit<Report, 'id'> & { wakes: boolean }): void {
+  const { session } = agent;
+  const report = { id: randomUUID(), summary: oneLine(summary, 100), text: shorten(text, MAX_REPORT_CHARS) };
+  if (wakes) steer(agent.ctx, agent, toMessage(session, report));
+  else unread.write(session.id, { reports: [...(unread.read(session.id)?.reports ?? []), report] });
 }
 
 export const readUnread = ({ session }: Agent): UserMessage[] =>
-  readReports(session.id).map(({ id, summary, text }) =>
-    createUserMessage({
-      content: [{ type: 'text', text }],
-      source: messageSource(session, 'dsh-claude', { form: 'notice', summary, reportId: id }),
-    }),
-  );
+  readReports(session.id).map((report) => toMessage(session, report));
 
 function markRead(sessionId: string, reportId: unknown): void {
   const reports = readReports(sessionId).filter(({ id }) => id !== reportId);

@@ -20,7 +20,7 @@ export function reportProgress(write: (text: string) => void): (event: RunEvent)
         if (!indent) narration = '';
         return write(`${indent}· ${describeCall(event.name, event.input)}\n`);
       case 'tool-result':
-        return write(`${indent}  ${event.isError ? 'failed' : '→'} ${oneLine(event.text, 200)}\n`);
+        return write(`${indent}  ${event.isError && !event.isCutOff ? 'failed' : '→'} ${oneLine(event.text, 200)}\n`);
       case 'retry':
         return write(`· retry ${event.attempt} after ${event.status ?? event.reason}\n`);
       default:

@@ -13,7 +13,7 @@ interface Manifest {
 }
 
 // Each export with a `workspace-source` is an entry, unless it has nothing else and so serves this workspace alone.
-const { name: packageName, exports, bin }: Manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const { name, exports, bin }: Manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const entry = Object.fromEntries(
   Object.values(exports).flatMap((target) =>
     typeof target === 'object' && target['workspace-source'] && target.default
@@ -48,20 +48,22 @@ export const plugin = {
   },
 } satisfies Options;
 
-const id = JSON.stringify(packageName);
-
-/** dsh's page loads it as a factory, and hands it a `require` for a few shared modules. */
-export const browserBundle: Options = {
+/** The browser half. dsh's page loads it as a factory, and hands it a `require` for a few shared modules. */
+export const browser: Options = {
   entry: { client: 'src/client/index.ts' },
   format: 'cjs',
   platform: 'browser',
   target: 'es2022',
   silent: true,
+  minify: true,
   external: ['react', 'react/jsx-runtime'],
   loader: { '.css': 'text' },
+  esbuildPlugins: [thirdPartyNotices],
   esbuildOptions: (options) => plugin.esbuildOptions(options),
-  define: { PACKAGE_NAME: id },
-  banner: { js: `window.__ModuleLoader__.load({ id: ${id}, factory(require) { const module = { exports: {} };` },
+  define: { PACKAGE_NAME: JSON.stringify(name) },
+  banner: {
+    js: `window.__ModuleLoader__.load({ id: ${JSON.stringify(name)}, factory(require) { const module = { exports: {} };`,
+  },
   footer: { js: 'return module.exports; } });' },
 };
 
@@ -81,4 +83,4 @@ export function withParsers(options: Options, others: Record<string, string> = {
   return [{ ...options, clean: ['!*.cjs'] }, parsers];
 }
 
-export default withParsers(plugin);
+export default [...withParsers(plugin), ...(exports['./client'] ? [browser] : [])];

@@ -1,4 +1,4 @@
-import { browserBundle, plugin } from '../../.config/tsup.config.ts';
+import { browser, plugin } from '../../.config/tsup.config.ts';
 
 // The two builds run side by side, so the one that cleans must spare the other's file.
-export default [{ ...plugin, clean: ['!client.cjs'] }, browserBundle];
+export default [{ ...plugin, clean: ['!client.cjs'] }, browser];

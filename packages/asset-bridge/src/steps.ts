@@ -15,11 +15,11 @@ import {
   warn,
 } from '@dsh-claude/internal/host';
 import { bridgeMessages } from '@dsh-claude/internal/messages/bridge';
+import { explainError } from '@dsh-claude/internal/messages/text-error';
 import { messageOf } from '@dsh-claude/internal/system';
 import type { View } from './workspace/view.ts';
 import { offerAgents } from './agents/offer.ts';
 import type { Bridge } from './bridge.ts';
-import { explain } from './explained-error.ts';
 import { tell, typedText } from './session/tell.ts';
 import { outsideLinks } from './workspace/outside-links.ts';
 import { ruleMessages } from './instructions/messages.ts';
@@ -110,7 +110,7 @@ export function mountSteps(bridge: Bridge): void {
         expanded = await expandTypedSkills(bridge, { agent, view, signal }, decision.messages);
       } catch (error) {
         signal.throwIfAborted();
-        tell(ctx, agent, explain(error), { topic: 'claude-skills', unsent: typedText(claimed.filter(isPrompt)) });
+        tell(ctx, agent, explainError(error), { topic: 'claude-skills', unsent: typedText(claimed.filter(isPrompt)) });
         // Newer hosts would queue the prompt of a step that throws again, where it would fail every later turn too.
         const unread = claimed.filter((message) => !isPrompt(message));
         return rejectStep(ctx, agent, unread);

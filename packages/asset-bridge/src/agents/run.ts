@@ -1,6 +1,6 @@
 import { runChild } from '@dsh-claude/internal/host';
 import { skillMessages } from '@dsh-claude/internal/messages/assets';
-import { ExplainedError } from '../explained-error.ts';
+import { TextError } from '@dsh-claude/internal/messages/text-error';
 import type { AgentDefinition } from './load.ts';
 import { hasCounterpart } from './tool-access.ts';
 import type { Bridge, Caller } from '../bridge.ts';
@@ -33,7 +33,7 @@ export async function runDefinition(
 ): Promise<string> {
   const { name, path, tools = [] } = definition;
   if (tools.length > 0 && !tools.some(hasCounterpart)) {
-    throw new ExplainedError(skillMessages.agentWithoutTools(name, tools.join(', '), path));
+    throw new TextError(skillMessages.agentWithoutTools(name, tools.join(', '), path));
   }
   const task = [...(await preloadedSkills(bridge, caller, definition)), prompt].join('\n\n');
   const route = await routeOptionsFor(bridge, caller.agent, definition);

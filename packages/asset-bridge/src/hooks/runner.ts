@@ -4,9 +4,9 @@ import type { Agent } from '@deepseek-ai/dsh-agent';
 import { findAgent, HostFault, steer } from '@dsh-claude/internal/host';
 import { hookFaults, hookMessages } from '@dsh-claude/internal/messages/hooks';
 import { compose, joinTexts, type Text, verbatim } from '@dsh-claude/internal/messages/text';
+import { explainError } from '@dsh-claude/internal/messages/text-error';
 import { clip, messageOf, realPath, REFUSED_WRITE } from '@dsh-claude/internal/system';
 import { unconfineRemedy } from '@dsh-claude/internal/trust';
-import { explain } from '../explained-error.ts';
 import type { Call } from '../permissions/call.ts';
 import { NoSandbox } from '../session/launch.ts';
 import { type Hook, type HookEvent, nameOf } from './compile.ts';
@@ -162,9 +162,9 @@ export class HookRunner {
       ending = await perform(hook, input, { bridged, processes: this.#processes, signal });
     } catch (error) {
       // A hook that fails by itself blocks nothing, as in Claude Code. One that dsh cannot run has had no say.
-      if (error instanceof HostFault && !blocksOnFailure) return { ...SILENCE, questions: [explain(error)] };
+      if (error instanceof HostFault && !blocksOnFailure) return { ...SILENCE, questions: [explainError(error)] };
       hadNoSay = error instanceof NoShell || error instanceof NoSandbox;
-      ending = { kind: 'failure', why: hookFaults.notStarted(explain(error)) };
+      ending = { kind: 'failure', why: hookFaults.notStarted(explainError(error)) };
     }
     if (signal?.aborted && event !== 'SessionEnd') return SILENCE;
     const given = answerOf(event, ending, blocksOnFailure);

@@ -2,6 +2,7 @@
 // serves both.
 import { launchFaults } from '@dsh-claude/internal/messages/hooks';
 import type { Text } from '@dsh-claude/internal/messages/text';
+import { TextError } from '@dsh-claude/internal/messages/text-error';
 import {
   findIn,
   findOnPath,
@@ -14,7 +15,6 @@ import {
   quote,
   variableOn,
 } from '@dsh-claude/internal/system';
-import { ExplainedError } from '../explained-error.ts';
 import type { ShellTool } from '../permissions/shell-tools.ts';
 
 const GIT_FOLDERS = ['C:\\Program Files\\Git', 'C:\\Program Files (x86)\\Git'];
@@ -30,7 +30,7 @@ const KEEP_EXIT_CODE = 'if (-not $?) { if ($LASTEXITCODE) { exit $LASTEXITCODE }
 const NEEDS_BASH = /^\s*["']|\.(?:ba)?sh\b|\$CLAUDE_/;
 
 /** The command could not be run as it was meant, so it has had no say. */
-export class NoShell extends ExplainedError {}
+export class NoShell extends TextError {}
 
 /** Never a `bash` on PATH, which on Windows is usually WSL's. */
 export function findGitBash(machine: Machine, project: string): string | undefined {

@@ -5,9 +5,9 @@ import type { Context } from '@deepseek-ai/cordis';
 import { McpClient } from '@dsh-claude/internal/host';
 import { serverMessages } from '@dsh-claude/internal/messages/policy';
 import { joinTexts, type Text } from '@dsh-claude/internal/messages/text';
+import { explainError, TextError } from '@dsh-claude/internal/messages/text-error';
 import { findOnPath, locateCommand, newTreeTag, realPath, thisMachine } from '@dsh-claude/internal/system';
 import { unconfineRemedy } from '@dsh-claude/internal/trust';
-import { explain, ExplainedError } from '../explained-error.ts';
 import { launchOf, settingsEnvFor } from '../session/launch.ts';
 import { type Connection, locationVariables, type Server } from './connection.ts';
 import { ambientEnvOf } from '../session/environment.ts';
@@ -40,7 +40,7 @@ export class RunningServer {
       () => void (this.state = 'running'),
       (error: Error) => {
         this.state = 'failed';
-        const failure = serverMessages.failed(server.name, explain(error.cause ?? error));
+        const failure = serverMessages.failed(server.name, explainError(error.cause ?? error));
         const hint = serverMessages.perhapsSandbox(unconfineRemedy(realPath(bridged.cwd)));
         this.failure = this.#isInSandbox ? joinTexts([failure, hint], '\n') : failure;
       },
@@ -74,7 +74,7 @@ export class RunningServer {
     // Behind the sandbox, a missing program would only show as a closed connection.
     const exists = /[\\/]/.test(program) ? existsSync(resolve(cwd, program)) : findOnPath(program, machine);
     const holds = bridged.policy.sandbox.holds(server);
-    if (holds && !exists) throw new ExplainedError(serverMessages.noProgram(program));
+    if (holds && !exists) throw new TextError(serverMessages.noProgram(program));
     this.#isInSandbox = holds;
     const [command, ...args] = launch.argv;
     const env = { ...launch.env, [processes.tag]: '1', [this.#tag]: '1' };

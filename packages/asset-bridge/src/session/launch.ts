@@ -1,8 +1,8 @@
 // How a hook or a server starts: with the user's rights if it is the user's, and in dsh's sandbox if it is a project's.
 import { launchFaults } from '@dsh-claude/internal/messages/hooks';
+import { TextError } from '@dsh-claude/internal/messages/text-error';
 import { findOnPath, secretsIn, realPath, thisMachine, toInnerEnv, WITH_INNER_ENV } from '@dsh-claude/internal/system';
 import { unconfineRemedy } from '@dsh-claude/internal/trust';
-import { ExplainedError } from '../explained-error.ts';
 import type { BridgedAgent } from './bridged-agent.ts';
 import { ambientEnvOf } from './environment.ts';
 import type { Source } from './sandbox.ts';
@@ -14,7 +14,7 @@ export interface Command {
   readonly env: Variables;
 }
 
-export class NoSandbox extends ExplainedError {}
+export class NoSandbox extends TextError {}
 
 /** The `env` of the settings. A project's could make the user's own commands load its code, so those lack it. */
 export function settingsEnvFor(bridged: BridgedAgent, source: Source): Variables {

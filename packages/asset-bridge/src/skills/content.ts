@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { latestRouteOf } from '@dsh-claude/internal/host';
 import { assetFaults, skillMessages } from '@dsh-claude/internal/messages/assets';
-import { ExplainedError } from '../explained-error.ts';
+import { TextError } from '@dsh-claude/internal/messages/text-error';
 import { parseMarkdown } from '@dsh-claude/internal/project';
 import { Disk } from '@dsh-claude/internal/system';
 import { type AgentDefinition, toNames } from '../agents/load.ts';
@@ -17,7 +17,7 @@ function bodyOf({ name, path, inlineText }: Skill): string {
   const disk = new Disk();
   const text = inlineText ?? disk.text(path);
   if (text === undefined)
-    throw new ExplainedError(skillMessages.unusable(name, path, disk.skipped[0]?.reason ?? assetFaults.gone));
+    throw new TextError(skillMessages.unusable(name, path, disk.skipped[0]?.reason ?? assetFaults.gone));
   return parseMarkdown(text).body;
 }
 

@@ -1,10 +1,10 @@
 import { runInShell, type ShellOutput, shellToolOf } from '@dsh-claude/internal/host';
 import { skillMessages } from '@dsh-claude/internal/messages/assets';
 import type { Text } from '@dsh-claude/internal/messages/text';
+import { TextError } from '@dsh-claude/internal/messages/text-error';
 import { type Layer, readAsset } from '@dsh-claude/internal/project';
 import { Disk, type Env, thisMachine, toFields, toText, userEnv } from '@dsh-claude/internal/system';
 import { requestTrust, watchAgent } from '@dsh-claude/internal/trust';
-import { ExplainedError } from '../explained-error.ts';
 import { tell } from '../session/tell.ts';
 import { forHostShell } from '../hooks/shells.ts';
 import { isPluginOn, trustQueryOf } from '../workspace/trust.ts';
@@ -41,7 +41,7 @@ async function run(bridge: Bridge, caller: Caller, inline: InlineCommand): Promi
   const { tool, shown } = inline;
   const { agent, view, signal } = caller;
   const refusal = await refusalOf(bridge, caller, { tool, input: { command: shown } });
-  if (refusal) throw new ExplainedError(skillMessages.commandRefused(shown, refusal));
+  if (refusal) throw new TextError(skillMessages.commandRefused(shown, refusal));
   // This is no tool call, yet what it writes is the session's doing.
   watchAgent(bridge.ctx, agent);
   const { cwd } = view.workspace;
@@ -51,9 +51,9 @@ async function run(bridge: Bridge, caller: Caller, inline: InlineCommand): Promi
   const { exitCode, timedOut, stdout, stderr } = await runInShell(bridge.ctx, agent.session, request);
   const output = [stdout, stderr].map(textOf).filter(Boolean).join('\n');
   if (exitCode === 0 && !timedOut) return output;
-  if (timedOut) throw new ExplainedError(skillMessages.commandTimedOut(shown, output));
-  if (exitCode === null) throw new ExplainedError(skillMessages.commandStopped(shown, output));
-  throw new ExplainedError(skillMessages.commandFailed(shown, exitCode, output));
+  if (timedOut) throw new TextError(skillMessages.commandTimedOut(shown, output));
+  if (exitCode === null) throw new TextError(skillMessages.commandStopped(shown, output));
+  throw new TextError(skillMessages.commandFailed(shown, exitCode, output));
 }
 
 /** Joins a skill's parts, with each command replaced by its output from dsh's sandbox. Throws at the first that fails. */

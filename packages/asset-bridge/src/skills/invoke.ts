@@ -1,4 +1,5 @@
 import { skillMessages } from '@dsh-claude/internal/messages/assets';
+import { explainError, TextError } from '@dsh-claude/internal/messages/text-error';
 import { toText } from '@dsh-claude/internal/system';
 import { type AgentDefinition, toEffort } from '../agents/load.ts';
 import type { Listed } from './listing.ts';
@@ -6,7 +7,6 @@ import type { Skill } from './load.ts';
 import { plainAgent } from '../agents/definitions.ts';
 import { runDefinition } from '../agents/run.ts';
 import type { Bridge, Caller } from '../bridge.ts';
-import { explain, ExplainedError } from '../explained-error.ts';
 import { contentOf, sourceTextOf, withBaseDirectory } from './content.ts';
 
 interface Invocation {
@@ -42,6 +42,6 @@ export async function invoke(bridge: Bridge, caller: Caller, { entry, args, by }
     const answer = await runDefinition(bridge, caller, { definition: forkAgentOf(caller, skill), label: name, prompt });
     return `A subagent has already carried out this skill, so do not repeat its work. Its result:\n\n${answer}`;
   } catch (cause) {
-    throw new ExplainedError(skillMessages.unfinished(name, skill.path, explain(cause)), { cause });
+    throw new TextError(skillMessages.unfinished(name, skill.path, explainError(cause)));
   }
 }

@@ -28,6 +28,8 @@ export interface ToolUse {
   readonly reason?: string | undefined;
   /** The path that the CLI objects to. For an edit tool, that is where a link leads its write. */
   readonly blockedPath?: string | undefined;
+  /** The CLI asks because a path lies outside its folders, and no rule allows it. */
+  readonly isOutsideFolders?: boolean | undefined;
   /** One of the user's own `ask` rules or hooks is, or may be, why the CLI asks. */
   readonly askedByUser?: boolean | undefined;
   /** Why the `sandbox` cannot hold this shell command. It then runs only if it is allowed as `unconfined`. */

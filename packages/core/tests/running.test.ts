@@ -1,12 +1,13 @@
 import { callTool } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
+import type { Delegator } from '../src/dsh/delegator.ts';
 import { Journal } from '../src/dsh/journal.ts';
 import { RunningDelegation } from '../src/dsh/running.ts';
 import type { Task } from '../src/dsh/task.ts';
 import { allowAll, setUp } from './setup.ts';
 
 const begin = (signal = new AbortController().signal) =>
-  new RunningDelegation({ session: { kind: 'new' }, signal } as Task, 'a-row', new Journal());
+  new RunningDelegation({ session: { kind: 'new' }, signal } as Task, {} as Delegator, new Journal());
 
 const ENDED = { ok: false, error: { category: 'ended' } };
 

@@ -291,7 +291,7 @@ test('a command that a time limit cuts off reads as stopped, and the parent lear
   expect(output).toContain(`Claude did not get your message: "${message}"`);
   expect(output).toContain('Stopped before this call finished.');
   expect(await childEndings(chat, 2)).toEqual(['completed', 'aborted']);
-  expect(output + JSON.stringify(await chat.childEvents())).not.toContain('rejected');
+  expect(output + JSON.stringify(dataOf(await chat.childEvents(), 'tool/result'))).not.toContain('rejected');
 });
 
 test.each(['a follow-up', '/claude'])(

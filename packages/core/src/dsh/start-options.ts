@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis';
 import { requestApproval } from '@dsh-claude/internal/host';
 import { joinTexts, SPACE, type Text } from '@dsh-claude/internal/messages/text';
 import { trustNotices } from '@dsh-claude/internal/messages/trust';
-import { claudeConfigDir, toFields } from '@dsh-claude/internal/system';
+import { claudeConfigDir, toFields, toStrings } from '@dsh-claude/internal/system';
 import { unconfineRemedy } from '@dsh-claude/internal/trust';
 import { ClaudeError } from '../errors.ts';
 import type { RunEvent } from '../events.ts';
@@ -10,6 +10,7 @@ import type { Refusal, RunOptions, StartOptions } from '../options.ts';
 import { ambientEnv } from '../process/environment.ts';
 import { paragraphs } from '../run/answer.ts';
 import { oneLine } from '../tools.ts';
+import { planEditRules } from './access/edit-rules.ts';
 import { Gate } from './access/gate.ts';
 import { answerQuestions } from './access/questions.ts';
 import { assertNotDenied, readClaudeAgent, recordClaudeAgent } from './claude-agent.ts';
@@ -70,10 +71,15 @@ export async function planStart(
   const opened = [...reach.caches, ...reach.furtherRoots, ...reach.ungrantedFolders];
   const ownSandbox =
     confinement && planOwnSandbox(confinement.argv, { env, files: layers.map(({ values }) => values), opened });
+  const editRules = planEditRules(access, reach, project.options.addDirs);
+  const permissions = toFields(project.options.settings?.['permissions']);
+  // The gate allows everything instead: the CLI refuses to bypass permissions as root.
+  const mode = access.mode === 'bypassPermissions' ? 'acceptEdits' : access.mode;
   const gate = new Gate({
     access,
     reach,
     project: project.watch,
+    editRules,
     claudeConfigDir: claudeConfigDir(env),
     approve: ({ name, signal }, request) => requestApproval(ctx, { ...request, agent, toolName: name, signal }),
     answerQuestions: (use) => answerQuestions(ctx, agent, use),
@@ -98,8 +104,7 @@ export async function planStart(
     preamble: paragraphs([handOver?.text ?? '', setup.preamble ?? '']),
     model: model && Object.hasOwn(config.modelPresets, model) ? config.modelPresets[model] : model,
     effort: setup.effort ?? config.reasoningEffort,
-    // The gate allows everything instead: the CLI refuses to bypass permissions as root.
-    permissionMode: access.mode === 'bypassPermissions' ? 'acceptEdits' : access.mode,
+    permissionMode: editRules.replacesMode ? 'default' : mode,
     outputSchema: setup.outputSchema,
     keepProcess: setup.keepProcess,
     tools: setup.tools,
@@ -107,6 +112,7 @@ export async function planStart(
     appendSystemPrompt: [BRIEFING, setup.appendSystemPrompt].filter(Boolean).join('\n\n'),
     settings: {
       ...project.options.settings,
+      permissions: { ...permissions, allow: [...toStrings(permissions['allow']), ...editRules.allow] },
       useAutoModeDuringPlan: false,
       ...(ownSandbox && { sandbox: { ...toFields(project.options.settings?.['sandbox']), ...ownSandbox.setting } }),
       env: settingsEnv,

@@ -48,7 +48,17 @@ export class Permissions {
         const { tool_use_id: id, tool_name: name, input } = request;
         const reason = request.hook_ask_reason ?? request.decision_reason;
         const askedByUser = await isAskedByUser(cli, request);
-        const use = { id, name, input, reason, blockedPath: request.blocked_path, askedByUser, signal };
+        const isOutsideFolders = request.decision_reason_type === 'workingDir';
+        const use = {
+          id,
+          name,
+          input,
+          reason,
+          blockedPath: request.blocked_path,
+          isOutsideFolders,
+          askedByUser,
+          signal,
+        };
         const decision =
           (await this.#decide(use, this.#options.onPermission ?? (() => NOBODY_TO_ASK))) ?? NOBODY_TO_ASK;
         return decision.allow

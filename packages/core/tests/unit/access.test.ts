@@ -72,6 +72,7 @@ describe('the gate', () => {
         noteWork() {},
       },
       project: { refusalOf: async () => refusal, doubtAbout: async () => doubt },
+      editRules: { folders: [], replacesMode: false },
       claudeConfigDir: '/config',
       approve: async () => ((questions += 'asked, '), answer),
       answerQuestions: async () => ({ allow: true }),

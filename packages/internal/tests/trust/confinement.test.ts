@@ -16,7 +16,19 @@ import {
   type World,
 } from '@dsh-claude/testkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { type Act, ACTORS, BLOCKING, codeIn, hook, plant, say, SETTINGS, Stage, useSkill } from './actors.ts';
+import {
+  type Act,
+  ACTORS,
+  BLOCKING,
+  codeIn,
+  commitAll,
+  hook,
+  plant,
+  say,
+  SETTINGS,
+  Stage,
+  useSkill,
+} from './actors.ts';
 
 /** Leaves one mark inside the sandbox, and one outside if it can. */
 const probe = (world: World, name: string) => `touch ${world.workspace}/${name}.ran ${world.outside}/${name}`;
@@ -437,6 +449,56 @@ describe("a link that is put in the way after the gate has seen Claude's write",
     expect(said).toContain('denied: Write');
   });
 
+  test('nor into the rest of the repository, which the CLI is given for its instructions', async () => {
+    const waiting = 'sleep 0.5; touch seen; until [ -e swapped ]; do sleep 0.1; done';
+    const stage = await Stage.open('Claude', {
+      'home/.claude/settings.json': { hooks: hook('PreToolUse', waiting, 'Write') },
+      'workspace/app/.claude/settings.json': { hooks: hook('Stop', 'true') },
+      'workspace/lib/.keep': '',
+    });
+    const { world } = stage;
+    commitAll(world.workspace);
+    const command = 'until [ -e seen ]; do sleep 0.1; done; rmdir docs; ln -s ../lib docs; touch swapped';
+    const ordinary: Act = ['Write', { file_path: world.path('workspace/app/b'), content: '' }];
+
+    await stage.run(
+      [['Bash', { command, run_in_background: true }], ...writeInto(world.path('workspace/app/docs')), ordinary],
+      {
+        cwd: world.path('workspace/app'),
+        patch: [{ id: 'claude-tool-pro', config: { trustedWorkspaces: [] } }],
+      },
+    );
+
+    expect([stage.has('workspace/lib/a'), stage.has('workspace/app/b')]).toEqual([false, true]);
+  });
+
+  test('nor when a command keeps swapping it', async () => {
+    const stage = await Stage.open('Claude', {
+      'workspace/swap.js': `
+        const [link, ...targets] = process.argv.slice(2);
+        const fs = require('node:fs');
+        for (let turn = 0; ; turn++) {
+          fs.symlinkSync(targets[turn % 2], link + '.new');
+          fs.renameSync(link + '.new', link);
+          Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1 + (turn % 7));
+        }`,
+    });
+    const folders = [tempFolder(), stage.world.path('workspace/docs')];
+    const keepSwapping = (folder: string): Act => {
+      const command = `mkdir -p ${folder}/real; node swap.js ${folder}/link ${folder}/real ${stage.world.outside}`;
+      return ['Bash', { command, run_in_background: true }];
+    };
+    const writes = folders.flatMap((folder) =>
+      Array.from({ length: 100 }, (_, index): Act => ['Write', { file_path: `${folder}/link/${index}`, content: '' }]),
+    );
+    const waiting = `until ${folders.map((folder) => `[ -L ${folder}/link ]`).join(' && ')}; do sleep 0.1; done`;
+
+    const { results } = await stage.run([...folders.map(keepSwapping), waiting, ...writes]);
+
+    expect(results).toContainEqual(expect.stringContaining('needs an approval'));
+    expect(stage.outside).toEqual([]);
+  });
+
   test('nor when a hook does that outlives its timeout', async () => {
     const stage = await Stage.open('Claude', (world) => ({
       [SETTINGS]: {
@@ -488,6 +550,20 @@ describe("a link that is put in the way after the gate has seen Claude's write",
     expect(existsSync(`${world.dshHome}/a`)).toBe(false);
     expect(said).toContain('denied: Write');
   });
+});
+
+test('a further root with an odd name is written without a question, and so is a dotfile in it', async () => {
+  const stage = await Stage.open('Claude', { 'outside/文 a (b) [c] #!/.keep': '' });
+  const root = stage.world.path('outside/文 a (b) [c] #!');
+  const files = ['a', 'new/b', '.vscode/settings.json'];
+  const config = { writableRoots: [root] };
+
+  await stage.run(
+    files.map((file) => ['Write', { file_path: `${root}/${file}`, content: '' }]),
+    { patch: [{ id: 'claude-tool-pro', config }] },
+  );
+
+  expect(files.filter((file) => existsSync(`${root}/${file}`))).toEqual(files);
 });
 
 test('a subagent in the background writes to the temp folder without a question', async () => {

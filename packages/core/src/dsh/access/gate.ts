@@ -1,11 +1,12 @@
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import type { Approval, ApprovalRequest } from '@dsh-claude/internal/host';
-import { isInside, realTarget } from '@dsh-claude/internal/system';
+import { isInside, isWithin, realTarget } from '@dsh-claude/internal/system';
 import type { Decision, RunOptions, ToolUse } from '../../options.ts';
 import { ASSET_TOOLS, editedPath, runsCommand, targetOf } from '../../tools.ts';
 import type { ProjectWatch } from '../project/watch.ts';
 import type { Reach } from '../sandbox/reach.ts';
 import type { Access } from './decide.ts';
+import type { EditRules } from './edit-rules.ts';
 
 const READ_TOOLS = new Set(['Read', 'Glob', 'Grep', 'LSP']);
 /** These neither run a command nor write a file, or are outside any file sandbox, as dsh's own web and MCP tools are. */
@@ -25,6 +26,7 @@ export interface GateParts {
   readonly access: Access;
   readonly reach: Pick<Reach, 'covers' | 'confinement' | 'prepareFor' | 'noteWork'>;
   readonly project: Pick<ProjectWatch, 'refusalOf' | 'doubtAbout'>;
+  readonly editRules: Omit<EditRules, 'allow'>;
   readonly claudeConfigDir: string;
   approve(
     use: ToolUse,
@@ -70,9 +72,12 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
   };
 
   /** Whether a link has come into a write's way since it was allowed. */
-  #isRedirected({ id }: ToolUse, landings: readonly string[]): boolean {
+  #isRedirected({ id, isOutsideFolders }: ToolUse, landings: readonly string[]): boolean {
     const seen = this.#seenLandings.get(id);
-    return seen !== undefined && landings.some((file) => !seen.includes(file) && !this.#parts.reach.covers(file));
+    if (!seen) return false;
+    const { editRules, reach } = this.#parts;
+    if (isOutsideFolders && seen.every((file) => isWithin(editRules.folders, file))) return true;
+    return landings.some((file) => !seen.includes(file) && !reach.covers(file));
   }
 
   async #cap(use: ToolUse): Promise<Decision | undefined> {
@@ -126,10 +131,12 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
       return undefined;
     if (!landings.every((file) => reach.covers(file)))
       return this.#beyondSandbox(use, `${use.name} outside the workspace`, landings.join(', '));
+    const isInCwd = landings.every((file) => isInside(access.cwd, file));
+    if (isInCwd && this.#parts.editRules.replacesMode) return undefined;
     const decision = this.#grant(use);
     // Once all hooks have run, the CLI asks us about a link that leaves its folder, and holds the write to what it saw.
     // About a write in another folder it asks only if we have not answered.
-    return landings.every((file) => isInside(access.cwd, file)) ? decision : undefined;
+    return isInCwd ? decision : undefined;
   }
 
   async #shell(use: ToolUse): Promise<Decision | undefined> {

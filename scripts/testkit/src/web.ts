@@ -5,6 +5,11 @@ import { connectEventsApi } from './web-api/events-api.ts';
 import { connectRemoteApi } from './web-api/remote-api.ts';
 import type { World } from './world.ts';
 
+interface CommandReply {
+  readonly commandId?: string;
+  readonly result: { kind: string; text?: string };
+}
+
 /** A running `web` profile, driven through the API that its browser client uses. */
 export class Web implements AsyncDisposable {
   readonly frames: Frame[] = [];
@@ -50,8 +55,14 @@ export class Web implements AsyncDisposable {
   }
 
   /** Runs a slash command, such as `/permission read-only` or `/plan`. */
-  command(sessionId: string, line: string): Promise<{ result: { kind: string; text?: string } } | undefined> {
-    return this.rpc('commands/execute', { args: { agentId: sessionId, line, images: [] } });
+  async command(sessionId: string, line: string): Promise<CommandReply | undefined> {
+    const since = this.frames.length;
+    const args = { agentId: sessionId, line, images: [] };
+    const reply = await this.rpc<CommandReply | undefined>('commands/execute', { args });
+    // Events lag behind the reply, and the end of a turn that the command took must not pass for the next prompt's.
+    const id = reply?.commandId;
+    if (id) await this.frame(({ event }) => event?.type === 'command/done' && event.data['commandId'] === id, since);
+    return reply;
   }
 
   /** The first matching frame from index `since` on, whether it has arrived or is still to come. */

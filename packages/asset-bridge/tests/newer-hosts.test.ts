@@ -189,7 +189,7 @@ test('a typed skill that fails says why, and does not fail the next turn', async
   await dsh.web.prompt(id, '/broken');
   const [next] = await prompt('go');
 
-  expect(noticesIn(dsh.web, id)).toMatch(/broken\.md.*exit code 3.*no remote/s);
+  expect(noticesIn(dsh.web, id)).toMatch(/exit code 3.*no remote.*broken\.md/s);
   expect(next?.text).not.toContain('/broken');
 });
 

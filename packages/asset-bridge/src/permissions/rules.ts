@@ -1,3 +1,5 @@
+import { policyMessages, ruleFaults } from '@dsh-claude/internal/messages/policy';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import { type Entry, ofKind, type Origin, type Places, type RuleEntry } from '@dsh-claude/internal/project';
 import type { Fields, Skipped } from '@dsh-claude/internal/system';
 import type { PathScope } from '../workspace/patterns.ts';
@@ -66,11 +68,11 @@ export function parseCondition(text: unknown, origin: Origin, places: Places): R
   return { ...rule, scope, matches: wholePathTest(rule.specifier) };
 }
 
-function faultOf({ tool, specifier }: Rule): string | undefined {
-  if (/^[a-z]/.test(tool) && !tool.startsWith('mcp__')) return "it needs Claude's tool name, such as Bash or Read";
+function faultOf({ tool, specifier }: Rule): Text | undefined {
+  if (/^[a-z]/.test(tool) && !tool.startsWith('mcp__')) return ruleFaults.dshName;
   if (specifier === undefined || ENFORCED_SPECIFIERS.test(tool) || parameterTest(tool, specifier)) return undefined;
-  if (!FILE_TOOL.test(tool)) return `${tool} rules are enforced only without an argument`;
-  return `Claude Code never consults it either; write ${tool.startsWith('G') ? 'Read' : 'Edit'}(${specifier})`;
+  if (!FILE_TOOL.test(tool)) return ruleFaults.takesNoArgument(tool);
+  return ruleFaults.neverConsulted(`${tool.startsWith('G') ? 'Read' : 'Edit'}(${specifier})`);
 }
 
 /** A `!pattern` makes an exception to the earlier path rules of its list. */
@@ -97,12 +99,10 @@ export function compileRules(entries: readonly Entry[], places: Places, faults: 
     const { behavior, origin } = entry;
     if (behavior === 'allow') return [];
     const rule = parseRule(entry.rule, origin, places);
-    const fault = rule ? faultOf(rule) : 'a rule is Tool or Tool(argument)';
+    const fault = rule && faultOf(rule);
     if (rule && !fault) return [toPermissionRule(withExceptions(rule, entry, places), behavior, origin)];
-    faults.push({
-      path: origin.path,
-      reason: `the ${behavior} rule ${JSON.stringify(entry.rule)} is not enforced: ${fault}`,
-    });
+    const reason = policyMessages.ruleUnused(behavior, JSON.stringify(entry.rule), fault ?? ruleFaults.malformed);
+    faults.push({ path: origin.path, reason });
     return [];
   });
 }

@@ -1,4 +1,6 @@
-import { messageOf, toText } from '@dsh-claude/internal/system';
+import { skillMessages } from '@dsh-claude/internal/messages/assets';
+import { explainError, TextError } from '@dsh-claude/internal/messages/text-error';
+import { toText } from '@dsh-claude/internal/system';
 import { type AgentDefinition, toEffort } from '../agents/load.ts';
 import type { Listed } from './listing.ts';
 import type { Skill } from './load.ts';
@@ -40,6 +42,6 @@ export async function invoke(bridge: Bridge, caller: Caller, { entry, args, by }
     const answer = await runDefinition(bridge, caller, { definition: forkAgentOf(caller, skill), label: name, prompt });
     return `A subagent has already carried out this skill, so do not repeat its work. Its result:\n\n${answer}`;
   } catch (cause) {
-    throw new Error(`/${name} (${skill.path}) did not finish. ${messageOf(cause)}`, { cause });
+    throw new TextError(skillMessages.unfinished(name, skill.path, explainError(cause)));
   }
 }

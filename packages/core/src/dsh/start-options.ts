@@ -1,6 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { requestApproval } from '@dsh-claude/internal/host';
-import { claudeConfigDir, toFields } from '@dsh-claude/internal/system';
+import { joinTexts, SPACE, type Text } from '@dsh-claude/internal/messages/text';
+import { trustNotices } from '@dsh-claude/internal/messages/trust';
+import { claudeConfigDir, toFields, toStrings } from '@dsh-claude/internal/system';
 import { unconfineRemedy } from '@dsh-claude/internal/trust';
 import { ClaudeError } from '../errors.ts';
 import type { RunEvent } from '../events.ts';
@@ -8,6 +10,7 @@ import type { Refusal, RunOptions, StartOptions } from '../options.ts';
 import { ambientEnv } from '../process/environment.ts';
 import { paragraphs } from '../run/answer.ts';
 import { oneLine } from '../tools.ts';
+import { planEditRules } from './access/edit-rules.ts';
 import { Gate } from './access/gate.ts';
 import { answerQuestions } from './access/questions.ts';
 import { assertNotDenied, readClaudeAgent, recordClaudeAgent } from './claude-agent.ts';
@@ -37,13 +40,13 @@ export interface Start {
     Pick<RunOptions, 'beforeTool' | 'onPermission' | 'isReusable' | 'isTyped' | 'preamble'>;
   readonly reach: Reach;
   /** What the user should know about the set-up that Claude gets. */
-  readonly notices: readonly string[];
+  readonly notices: readonly Text[];
   /** Takes the run's events, to store what a follow-up needs. */
   readonly observe: (event: RunEvent) => void;
 }
 
-const noteOfRefusal = ({ command, error }: Refusal, folder: string): string =>
-  `The hook or server \`${oneLine(command, 100)}\` seems to have run into dsh's sandbox: ${oneLine(error, 200)}. ${unconfineRemedy(folder)}`;
+const noteOfRefusal = ({ command, error }: Refusal, folder: string): Text =>
+  joinTexts([trustNotices.ranIntoSandbox(oneLine(command, 100), oneLine(error, 200)), unconfineRemedy(folder)], SPACE);
 
 /** Turns config, access and trust into the options of a run. An early start and its call must get the same ones. */
 export async function planStart(
@@ -68,10 +71,15 @@ export async function planStart(
   const opened = [...reach.caches, ...reach.furtherRoots, ...reach.ungrantedFolders];
   const ownSandbox =
     confinement && planOwnSandbox(confinement.argv, { env, files: layers.map(({ values }) => values), opened });
+  const editRules = planEditRules(access, reach, project.options.addDirs);
+  const permissions = toFields(project.options.settings?.['permissions']);
+  // The gate allows everything instead: the CLI refuses to bypass permissions as root.
+  const mode = access.mode === 'bypassPermissions' ? 'acceptEdits' : access.mode;
   const gate = new Gate({
     access,
     reach,
     project: project.watch,
+    editRules,
     claudeConfigDir: claudeConfigDir(env),
     approve: ({ name, signal }, request) => requestApproval(ctx, { ...request, agent, toolName: name, signal }),
     answerQuestions: (use) => answerQuestions(ctx, agent, use),
@@ -96,8 +104,7 @@ export async function planStart(
     preamble: paragraphs([handOver?.text ?? '', setup.preamble ?? '']),
     model: model && Object.hasOwn(config.modelPresets, model) ? config.modelPresets[model] : model,
     effort: setup.effort ?? config.reasoningEffort,
-    // The gate allows everything instead: the CLI refuses to bypass permissions as root.
-    permissionMode: access.mode === 'bypassPermissions' ? 'acceptEdits' : access.mode,
+    permissionMode: editRules.replacesMode ? 'default' : mode,
     outputSchema: setup.outputSchema,
     keepProcess: setup.keepProcess,
     tools: setup.tools,
@@ -105,6 +112,7 @@ export async function planStart(
     appendSystemPrompt: [BRIEFING, setup.appendSystemPrompt].filter(Boolean).join('\n\n'),
     settings: {
       ...project.options.settings,
+      permissions: { ...permissions, allow: [...toStrings(permissions['allow']), ...editRules.allow] },
       useAutoModeDuringPlan: false,
       ...(ownSandbox && { sandbox: { ...toFields(project.options.settings?.['sandbox']), ...ownSandbox.setting } }),
       env: settingsEnv,
@@ -119,7 +127,7 @@ export async function planStart(
           project: project.sandbox,
           innerEnv: project.innerEnv,
           current: () => reach.confinement,
-          onRefusal: (refusal) => reach.notes.add(noteOfRefusal(refusal, access.base)),
+          onRefusal: (refusal) => reach.notes.add(noteOfRefusal(refusal, access.base).en),
         }
       : undefined,
     beforeLaunch() {

@@ -13,7 +13,6 @@ export {
 } from './agents.ts';
 export { type Approval, type ApprovalRequest, approveInTurn, mayAskUser, requestApproval } from './approval.ts';
 export { askUser, codeBlock, type Question } from './ask.ts';
-export { showChat } from './blank-chat.ts';
 export { claudeCallsOf, claudeToolsOf, hasDshTool, rowNameOf, toDshArguments, TWINS } from './claude-calls.ts';
 export {
   commandNames,
@@ -28,7 +27,7 @@ export { isUsualModelKey, modelCredentialNames } from './credentials.ts';
 export { nearestEffort } from './efforts.ts';
 export { errorResult, guardCalls } from './guard-calls.ts';
 export { acceptsImages, loadImage, storeImage } from './images.ts';
-export { isSteer, onInboxMessage, queuedMessages, queueMessage, takeFromInbox } from './inbox.ts';
+export { isSteer, onInboxMessage, onMessageClaimed, queuedMessages, queueMessage, takeFromInbox } from './inbox.ts';
 export { importFrom, mountSandboxAlone, NEWEST_KNOWN_VERSION, readHostVersion } from './installation.ts';
 export { type JobSpec, startJob } from './jobs.ts';
 export { languageOf } from './language.ts';
@@ -74,16 +73,7 @@ export { canKeepOut, runnerOf } from './runners.ts';
 export { type Confinement, confineProject, forToolchains, writableRoots } from './sandbox.ts';
 export { describeLoss, HostFault, type Loss, lostFeatures, reportLoss, rootOf } from './seams.ts';
 export { withoutFiles } from './search-results.ts';
-export {
-  failPrompt,
-  historyOf,
-  inject,
-  rejectStep,
-  showTodos,
-  steer,
-  stopTurn,
-  workingDirectoryOf,
-} from './session.ts';
+export { historyOf, inject, rejectStep, showTodos, steer, stopTurn, workingDirectoryOf } from './session.ts';
 export { liveSettings } from './settings.ts';
 export { runInShell, type ShellOutput, shellToolOf } from './shell.ts';
 export { otherSkillNames, registerSkills, type SkillLookup } from './skills.ts';

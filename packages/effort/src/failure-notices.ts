@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Context } from '@deepseek-ai/cordis';
 import { createUserMessage } from '@deepseek-ai/dsh-llm';
-import { findAgent, inject, messageSource, parentIdOf } from '@dsh-claude/internal/host';
+import { findAgent, inject, languageOf, messageSource, parentIdOf } from '@dsh-claude/internal/host';
+import { routeFaults } from '@dsh-claude/internal/messages/subagent-route';
 import { ROW_ID } from './selection.ts';
 
 // The id is the mark, because a follow-up resumes the child without its options, maybe after a restart.
@@ -23,7 +24,10 @@ export function reportFailures(ctx: Context): void {
       parent,
       createUserMessage({
         content: [{ type: 'text', text: `Subagent ${id} failed: ${event.data.reason.error.message}` }],
-        source: messageSource(parent.session, ROW_ID, { form: 'notice', summary: 'Why a subagent failed' }),
+        source: messageSource(parent.session, ROW_ID, {
+          form: 'notice',
+          summary: routeFaults.childFailed[languageOf(ctx)],
+        }),
       }),
     );
   });

@@ -1,5 +1,7 @@
 import type { Route } from '@dsh-claude/internal/host';
 import { isKnownLevel, nearestEffort, type Reasoning } from '@dsh-claude/internal/host/efforts';
+import { routeFaults } from '@dsh-claude/internal/messages/subagent-route';
+import { type Text, verbatim } from '@dsh-claude/internal/messages/text';
 import { acceptedEfforts, fullName, INHERIT, type Model, modelsNamed } from './selection.ts';
 
 /** dsh's models. */
@@ -29,13 +31,13 @@ export interface Decision {
   /** Where the route differs from what was asked for. */
   readonly notes: readonly string[];
   /** The notes that point to a wrong default, which its owner should repair. */
-  readonly faults: readonly string[];
+  readonly faults: readonly Text[];
 }
 
 interface Picked<Value> {
   readonly value: Value;
   readonly note?: string;
-  readonly isFault?: boolean;
+  readonly fault?: Text;
 }
 
 const MAX_LISTED_MODELS = 60;
@@ -45,18 +47,19 @@ async function modelsOf(catalog: Catalog, providers: readonly string[]): Promise
 }
 
 /** Takes the providers in turn, so that one with hundreds of models leaves room for the rest. */
-function listOf(models: readonly Model[]): string {
+function listOf(models: readonly Model[]): Text {
   const groups = [...Map.groupBy(models, (model) => model.provider).values()];
   const turns = groups
     .flatMap((group) => group.map((model, turn) => ({ model, turn })))
     .sort((a, b) => a.turn - b.turn);
   const names = turns.slice(0, MAX_LISTED_MODELS).map(({ model }) => fullName(model));
   const more = models.length - names.length;
-  return `${names.sort().join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
+  const listed = names.sort().join(', ');
+  return more > 0 ? routeFaults.andMore(listed, more) : verbatim(listed);
 }
 
 /** The model that `name` means, or a sentence on why there is none. The parent's own need not be listed. */
-async function findModel(catalog: Catalog, name: string, parent: Model, provider?: string): Promise<Model | string> {
+async function findModel(catalog: Catalog, name: string, parent: Model, provider?: string): Promise<Model | Text> {
   const providers = catalog.listProviders();
   // Listing may go over the network, so the other providers are asked only when these lack the model.
   const likely = providers.filter((id) => id === parent.provider || name.startsWith(`${id}/`));
@@ -67,8 +70,8 @@ async function findModel(catalog: Catalog, name: string, parent: Model, provider
   const others = providers.filter((id) => !likely.includes(id));
   const all = [...near, ...(await modelsOf(catalog, others))];
   const matches = modelsNamed(all.filter(allowed), name);
-  if (matches.length > 1) return `Several providers have the model "${name}". Use one of: ${listOf(matches)}.`;
-  return matches[0] ?? `Unknown model "${name}". Use one of: ${listOf(all)}.`;
+  if (matches.length > 1) return routeFaults.ambiguousModel(name, listOf(matches));
+  return matches[0] ?? routeFaults.unknownModel(name, listOf(all));
 }
 
 async function pickModel(catalog: Catalog, { call, defaults, parent }: Levels): Promise<Picked<Model>> {
@@ -76,15 +79,15 @@ async function pickModel(catalog: Catalog, { call, defaults, parent }: Levels): 
   if (call.provider && !call.model && defaults.model && defaults.model !== INHERIT) {
     // The call chose no model, so the default applies if that provider has it.
     const standard = await findModel(catalog, defaults.model, inherited, call.provider);
-    if (typeof standard !== 'string') return { value: standard };
+    if ('id' in standard) return { value: standard };
   }
   const called = call.provider ? `${call.provider}/${call.model ?? parent.model}` : call.model;
   const name = called ?? defaults.model ?? INHERIT;
   if (name === INHERIT) return { value: inherited };
   const found = await findModel(catalog, name, inherited, call.provider);
-  if (typeof found !== 'string') return { value: found };
-  if (called) throw new Error(found);
-  return { value: inherited, note: `The default model was passed over for the parent's. ${found}`, isFault: true };
+  if ('id' in found) return { value: found };
+  if (called) throw new Error(found.en);
+  return { value: inherited, fault: routeFaults.modelPassedOver(found) };
 }
 
 /** The parent's model and the user's own default need no leave. */
@@ -111,15 +114,15 @@ async function pickEffort(
   // A route that middleware serves has no entry, and then no level is known to be safe.
   const info = await catalog.describeModel(model.provider, model.id);
   const accepted = acceptedEfforts(info?.reasoning);
-  const unknown = `Unknown reasoningEffort "${wanted}" for ${model.id}. Use one of: ${accepted.join(', ')}.`;
-  if (call.reasoningEffort === wanted && !accepted.includes(wanted)) throw new Error(unknown);
+  const unknown = routeFaults.unknownEffort(wanted, model.id, accepted.join(', '));
+  if (call.reasoningEffort === wanted && !accepted.includes(wanted)) throw new Error(unknown.en);
   const value = nearestEffort(info?.reasoning, wanted);
   if (value === wanted) return { value };
   if (!value) return { value, note: `${model.id} has no reasoning levels, so "${wanted}" was not applied.` };
   if (chosen === INHERIT || isKnownLevel(wanted)) {
     return { value, note: `${model.id} has no "${wanted}" reasoning effort, so the subagent uses "${value}".` };
   }
-  return { value, note: `The default effort was passed over for "${value}". ${unknown}`, isFault: true };
+  return { value, fault: routeFaults.effortPassedOver(value, unknown) };
 }
 
 /**
@@ -137,7 +140,7 @@ export async function decideRoute(catalog: Catalog, levels: Levels): Promise<Dec
       model: model.value.id,
       ...(effort.value && { reasoningEffort: effort.value }),
     },
-    notes: [model, effort].flatMap(({ note }) => note ?? []),
-    faults: [model, effort].flatMap(({ note, isFault }) => (isFault && note) || []),
+    notes: [model, effort].flatMap(({ note, fault }) => note ?? fault?.en ?? []),
+    faults: [model, effort].flatMap(({ fault }) => fault ?? []),
   };
 }

@@ -3,11 +3,14 @@ import type { Agent } from '@deepseek-ai/dsh-agent';
 import {
   currentRouteOf,
   describeModel,
+  languageOf,
   listModels,
   listProviders,
   liveSettings,
   warn,
 } from '@dsh-claude/internal/host';
+import { routeFaults } from '@dsh-claude/internal/messages/subagent-route';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import type { Config } from './config.ts';
 import { type Catalog, decideRoute, type Decision, type Levels } from './route.ts';
 import { ROW_ID, textOf } from './selection.ts';
@@ -27,15 +30,14 @@ export function createRouter(ctx: Context, config: Config): Router {
     describeModel: (provider, model) => describeModel(ctx, provider, model),
   };
   const reported = new Set<string>();
-  const report = (fault: string): void => {
-    if (!reported.has(fault)) warn(`${ROW_ID}: ${fault}`);
-    reported.add(fault);
+  const report = (fault: Text): void => {
+    if (!reported.has(fault.en)) warn(`${ROW_ID}: ${fault[languageOf(ctx)]}`);
+    reported.add(fault.en);
   };
 
   return async (parent, call, allowed) => {
     const { model, reasoningEffort, ...strays } = settings();
-    for (const key of Object.keys(strays))
-      report(`unknown setting "${key}". The settings are: model, reasoningEffort.`);
+    for (const key of Object.keys(strays)) report(routeFaults.unknownSetting(key));
     const decision = await decideRoute(catalog, {
       call: {
         provider: textOf(call.provider),

@@ -24,6 +24,7 @@ import { layerConfig, type RequestableMode, type SharedConfig } from './config.t
 import { offerDoctor } from './doctor/command.ts';
 import { claudeOf, holdHub, type Hub, markInUse, setCoreRow, useHub } from './hub.ts';
 import { Journal } from './journal.ts';
+import { recordLastRun } from './last-run.ts';
 import { log, withoutValues } from './log.ts';
 import { CHANGES_OF_A_JOB, describeFailedServer, describeQueue } from './run-notes.ts';
 import { RunningDelegation } from './running.ts';
@@ -239,6 +240,7 @@ export class Delegator {
       });
       void ended.cleanup.then((cleanup) => this.#logDelegation(task, options, ended.outcome, { timeoutMs, cleanup }));
       recordSpend(task, ended.outcome);
+      recordLastRun(ended.outcome);
       changes = ended.changes;
       return ended.outcome;
     };

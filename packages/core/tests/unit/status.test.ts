@@ -14,7 +14,7 @@ const record = (id: string, base: string, outcome: Partial<Outcome>) =>
 
 function statusAt(now: number): string {
   const nothing = { runs: [], sessions: [], usualId: undefined, worktrees: [] };
-  return formatStatus({ ...nothing, cwd: '/a', owner: 'mine', now, spend: listSpend('/a'), quota: readQuota() });
+  return formatStatus({ ...nothing, cwd: '/a', owner: 'mine', now, spend: listSpend('/a'), quota: readQuota() }).en;
 }
 
 test('spend adds up by conversation and folder, and the quota holds until it resets', () => {
@@ -35,6 +35,6 @@ test('spend adds up by conversation and folder, and the quota holds until it res
   const status = statusAt(Date.now());
   expect(status).toContain('This conversation: $0.2500 in 2 runs · the cost of 1 is not known · at API prices');
   expect(status).toContain('This folder, through dsh: $1.2500 in 3 runs');
-  expect(status).toContain('Quota: 40% of the five-hour limit is used · it resets at');
+  expect(status).toContain('Quota: 40% of the five-hour limit is used · it resets ');
   expect(statusAt(resetsAt + 1)).toContain('Quota: the five-hour limit has reset');
 });

@@ -1,4 +1,6 @@
 import { closest } from 'fastest-levenshtein';
+import { configFaults } from '../messages/config.ts';
+import { systemLanguage } from './language.ts';
 
 /**
  * Refuses a key that the row's schema lacks, since the host would pass it on unread. `otherNames` maps the keys of
@@ -14,7 +16,5 @@ export function assertKnownKeys(
   const unknown = Object.keys(config).find((key) => !known.includes(key));
   if (unknown === undefined) return;
   const meant = otherNames[unknown] ?? closest(unknown, known);
-  throw new Error(
-    `${rowId}: unknown config key "${unknown}". Did you mean "${meant}"? The keys are: ${known.join(', ')}.`,
-  );
+  throw new Error(configFaults.unknownKey(rowId, unknown, meant, known.join(', '))[systemLanguage()]);
 }

@@ -30,7 +30,7 @@ export { acceptsImages, loadImage, storeImage } from './images.ts';
 export { isSteer, onInboxMessage, queuedMessages, queueMessage, takeFromInbox } from './inbox.ts';
 export { importFrom, mountSandboxAlone, NEWEST_KNOWN_VERSION, readHostVersion } from './installation.ts';
 export { type JobSpec, startJob } from './jobs.ts';
-export { languageOf } from './language.ts';
+export { languageOf, systemLanguage } from './language.ts';
 export {
   bodyOf,
   branchedFrom,
@@ -71,7 +71,7 @@ export { type ProviderRequest, type ProviderResult, type ProviderRun, registerPr
 export { type ChooseRoute, enforceRoutes, routeChildren, routeOptions } from './routes.ts';
 export { canKeepOut, runnerOf } from './runners.ts';
 export { type Confinement, confineProject, forToolchains, writableRoots } from './sandbox.ts';
-export { describeLoss, HostFault, type Loss, lostFeatures, reportLoss, rootOf } from './seams.ts';
+export { HostFault, type Loss, lostFeatures, reportLoss, rootOf } from './seams.ts';
 export { withoutFiles } from './search-results.ts';
 export {
   failPrompt,

@@ -15,10 +15,13 @@ function chosenLocale(ctx: Context): unknown {
   return toFields(section)['preference'];
 }
 
+/** For what is printed without a running dsh. */
+export const systemLanguage = (): Language => languageFor(navigator.language);
+
 /** The language chosen in dsh's settings. Without a choice the page follows the browser, and this follows the system. */
 export function languageOf(ctx: Context): Language {
   const chosen = orElse(() => chosenLocale(ctx), undefined);
-  return languageFor(typeof chosen === 'string' ? chosen : navigator.language);
+  return typeof chosen === 'string' ? languageFor(chosen) : systemLanguage();
 }
 
 /** Calls `use` now, and again whenever the language turns out to have changed, until `ctx` ends. */

@@ -1,21 +1,25 @@
 import type { Context } from '@deepseek-ai/cordis';
+import { featureLosses, lossMessages } from '../messages/features.ts';
+import { joinTexts, SPACE, type Text } from '../messages/text.ts';
 import { messageOf } from '../system/index.ts';
-import { type Feature, type FeatureName, FEATURES } from './features.ts';
+import { type FeatureName, NEEDS } from './features.ts';
+import { languageOf } from './language.ts';
 import { isChild } from './log-format.ts';
 import { showNotice, warn } from './tell-user.ts';
 
 export interface Loss {
   readonly feature: string;
-  readonly cause: string;
-  readonly loss: string;
+  readonly text: Text;
 }
 
 /** Shared by the copies of this module in all packages, so that the user hears of a loss once. */
 const LOSSES = Symbol.for('dsh-claude.losses.1');
 const losses = ((globalThis as { [LOSSES]?: Map<string, Loss> })[LOSSES] ??= new Map<string, Loss>());
 
-export const describeLoss = ({ feature, cause, loss }: Loss): string =>
-  `The feature "${feature}" does not work with this dsh (${cause}), so ${loss}.`;
+function toLoss(feature: FeatureName, cause: string): Loss {
+  const { name, loss } = featureLosses[feature];
+  return { feature, text: lossMessages.lost(name, cause, loss) };
+}
 
 /** A service that some hosts or profiles do well without, typed by the part of it that the caller uses. */
 export function optionalService<Service>(ctx: Context, name: string): Service | undefined {
@@ -31,21 +35,21 @@ export function service<Service>(ctx: Context, name: string): Service {
 
 /** Tells the user, the first time: on stderr now, and in the chat when a turn next ends. */
 export function reportLoss(ctx: Context, feature: FeatureName, error: unknown): Loss {
-  const loss = { feature, cause: messageOf(error), loss: FEATURES[feature].loss };
+  const loss = toLoss(feature, messageOf(error));
   if (losses.has(feature)) return loss;
-  const text = `${describeLoss(loss)} Updating the dsh-claude packages may bring it back.`;
+  const text = joinTexts([loss.text, lossMessages.update], SPACE);
   try {
     const stopWaiting = ctx.on('agent/turn-stopping', ({ agent }) => {
       if (isChild(agent)) return;
       stopWaiting();
-      showNotice(agent.session, { topic: 'dsh-claude', kind: 'error', text });
+      showNotice(agent.session, { topic: 'dsh-claude', kind: 'error', text: text[languageOf(ctx)] });
     });
   } catch {
     // The plugin is being unloaded, as when dsh ends. Services go then too, which is no loss.
     return loss;
   }
   losses.set(feature, loss);
-  warn(text);
+  warn(text[languageOf(ctx)]);
   return loss;
 }
 
@@ -97,7 +101,7 @@ export function demand<Value>(
 ): Value {
   return recovering(work, (cause) => {
     if (isRefusal(cause) || signal?.aborted || (subject && messageOf(cause).includes(subject))) throw cause;
-    throw new HostFault(describeLoss(reportLoss(ctx, feature, cause)), { cause });
+    throw new HostFault(reportLoss(ctx, feature, cause).text.en, { cause });
   });
 }
 
@@ -131,9 +135,9 @@ function isOffered(ctx: Context, need: string): boolean {
 
 /** The features that this host lacks a member for, and those that have failed since it started. */
 export function lostFeatures(ctx: Context): Loss[] {
-  const lacking = Object.entries<Feature>(FEATURES).flatMap(([feature, { needs, loss }]) => {
+  const lacking = Object.entries(NEEDS).flatMap(([feature, needs]) => {
     const missing = needs.filter((need) => !isOffered(ctx, need));
-    return missing.length > 0 ? [{ feature, cause: `it has no ${missing.join(', ')}`, loss }] : [];
+    return missing.length > 0 ? [toLoss(feature as FeatureName, `it has no ${missing.join(', ')}`)] : [];
   });
   const failed = [...losses.values()].filter(({ feature }) => !lacking.some((other) => other.feature === feature));
   return [...lacking, ...failed];

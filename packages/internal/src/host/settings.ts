@@ -1,5 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import z from '@deepseek-ai/schemastery';
+import { configFaults } from '../messages/config.ts';
+import { languageOf } from './language.ts';
 import { attempt, whenMounted } from './seams.ts';
 import { warn } from './tell-user.ts';
 
@@ -26,9 +28,7 @@ export function liveSettings(ctx: Context, rowId: string, fields: Record<string,
     } catch (error) {
       // The host names the section when it is the user's file that is at fault.
       if (!String(error).includes(`"${rowId}"`)) throw error;
-      warn(
-        `the "${rowId}" section of settings.yaml is ignored until it is repaired and dsh restarts: ${String(error)}`,
-      );
+      warn(configFaults.brokenSection(rowId, String(error))[languageOf(ctx)]);
     }
     scope.effect(() => () => void (section = undefined));
   });

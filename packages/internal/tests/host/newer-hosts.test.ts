@@ -228,9 +228,10 @@ describe.each(VERSIONS)('on dsh %s', (version) => {
     const { ctx } = await setUp();
     const lost = lostFeatures(ctx);
 
-    expect(lost).toContainEqual(
-      expect.objectContaining({ feature: 'images', cause: 'it has no attachments.readImage' }),
-    );
+    expect(lost).toContainEqual({
+      feature: 'images',
+      text: expect.objectContaining({ en: expect.stringContaining('(it has no attachments.readImage)') }),
+    });
     expect(lost.map(({ feature }) => feature)).not.toContain('jobs');
   });
 });

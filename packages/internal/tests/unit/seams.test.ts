@@ -26,7 +26,10 @@ test('an image that the host cannot read fails its task, is told once, and shows
   await expect(loadImage(ctx, {})).rejects.toThrow('"images"');
 
   expect(printed).toHaveBeenCalledOnce();
-  expect(lostFeatures(ctx)).toContainEqual(expect.objectContaining({ feature: 'images', cause: 'it is broken' }));
+  expect(lostFeatures(ctx)).toContainEqual({
+    feature: 'images',
+    text: { en: expect.stringContaining('(it is broken)'), zh: expect.stringMatching(/图片.*it is broken/) },
+  });
 });
 
 test('a refusal by the host is no loss', () => {

@@ -24,7 +24,7 @@ function readOuterInstructions({ repository, path }: OpenWorktree, sources: read
 export function composeBriefing(worktree: OpenWorktree, sources: readonly string[]): string {
   const { linked } = worktree;
   const aboutLinks =
-    `These folders were linked from the main checkout, whose files you cannot write to: ${describePaths(linked)}. ` +
+    `These folders were linked from the main checkout, whose files you cannot write to: ${describePaths(linked).en}. ` +
     'If a command must write there, first delete the folder with `rm -r` and no slash after its name, which removes only the links.';
   const parts = [BRIEFING, linked.length > 0 && aboutLinks, ...readOuterInstructions(worktree, sources)];
   return parts.filter(Boolean).join('\n\n');

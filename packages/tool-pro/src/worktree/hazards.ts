@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Worktree } from '@dsh-claude/core/dsh/workspace';
+import type { Text } from '@dsh-claude/internal/messages/text';
+import { omissionReasons } from '@dsh-claude/internal/messages/worktrees';
 import { readLastMerged, readTip } from './branch.ts';
 import { type Change, listChanges, MODES } from './diff.ts';
 import { type Git, safeGit, STATUS } from './git.ts';
@@ -9,7 +11,7 @@ import { describePaths, foldersAbove, type GitPath, lookAt, readLink, staysInTre
 /** A change that is kept out of the commit. */
 export interface Omission {
   readonly path: GitPath;
-  readonly reason: string;
+  readonly reason: Text;
 }
 
 /** The files and folders of a checkout that match an ignore rule. `ls-files --directory` misses some in git 2.31. */
@@ -56,12 +58,12 @@ async function findReserved(main: Git, repository: string, paths: readonly GitPa
   return free.filter((_, index) => rules[2 * index] || rules[2 * index + 1]?.endsWith('/'));
 }
 
-function faultIn(root: string, { path, oldMode, newMode }: Change): string | undefined {
-  if (newMode === MODES.submodule) return 'it is a repository of its own';
-  if (oldMode === MODES.submodule) return 'it would replace a submodule';
+function faultIn(root: string, { path, oldMode, newMode }: Change): Text | undefined {
+  if (newMode === MODES.submodule) return omissionReasons.repository;
+  if (oldMode === MODES.submodule) return omissionReasons.submodule;
   // Where git has no links, it checks one out as a plain file.
   const isLink = newMode === MODES.link && lookAt(root, path)?.isSymbolicLink();
-  if (isLink && !staysInTree(path, readLink(root, path))) return 'it is a link that can lead out of the repository';
+  if (isLink && !staysInTree(path, readLink(root, path))) return omissionReasons.link;
   return undefined;
 }
 
@@ -73,8 +75,8 @@ export async function findHazards(main: Git, worktree: Worktree, changes: readon
   const reserved = new Set(await findReserved(main, worktree.repository, paths));
   return written.flatMap((change) => {
     const { path } = change;
-    if (replacements.has(path)) return { path, reason: 'a merge would overwrite ignored files of the workspace' };
-    if (reserved.has(path)) return { path, reason: 'the workspace ignores that path' };
+    if (replacements.has(path)) return { path, reason: omissionReasons.overwrites };
+    if (reserved.has(path)) return { path, reason: omissionReasons.ignored };
     const reason = faultIn(worktree.path, change);
     return reason ? { path, reason } : [];
   });
@@ -92,6 +94,6 @@ export async function objectToMerge({ repository, branch, base }: Worktree): Pro
   if (paths.length === 0) return undefined;
   return (
     `${branch} would overwrite ignored files in ${repository}, which git cannot bring back. ` +
-    `First move away what is in the way of: ${describePaths(paths)}`
+    `First move away what is in the way of: ${describePaths(paths).en}`
   );
 }

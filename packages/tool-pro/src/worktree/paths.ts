@@ -1,6 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { lstatSync, mkdirSync, readdirSync, readlinkSync, type Stats } from 'node:fs';
 import { posix } from 'node:path';
+import { type Text, verbatim } from '@dsh-claude/internal/messages/text';
+import { worktreeNotices } from '@dsh-claude/internal/messages/worktrees';
 
 /**
  * A path in a checkout as git lists it: relative, with `/`, and with one character for each byte. A file's name need not
@@ -66,7 +68,7 @@ function describePath(path: GitPath): string {
 }
 
 /** The first few paths, on one line. */
-export function describePaths(paths: readonly GitPath[]): string {
+export function describePaths(paths: readonly GitPath[]): Text {
   const named = paths.slice(0, MAX_NAMED).map(describePath).join(', ');
-  return paths.length > MAX_NAMED ? `${named} and ${paths.length - MAX_NAMED} more` : named;
+  return paths.length > MAX_NAMED ? worktreeNotices.andMore(named, paths.length - MAX_NAMED) : verbatim(named);
 }

@@ -101,6 +101,6 @@ export async function provideFiles(main: Git, worktree: Worktree, linkedFolders:
   for (const file of await listInstructions(main)) {
     await attempt(file, async () => (await copyInstruction(worktree, file)) && file);
   }
-  const notes = [...failures].map(([reason, failed]) => `The worktree lacks ${describePaths(failed)}: ${reason}.`);
+  const notes = [...failures].map(([reason, failed]) => `The worktree lacks ${describePaths(failed).en}: ${reason}.`);
   return { paths: [...paths], linked, notes };
 }

@@ -1,4 +1,6 @@
 import { existsSync } from 'node:fs';
+import { joinTexts, type Text, verbatim } from '@dsh-claude/internal/messages/text';
+import { omissionReasons, worktreeNotices } from '@dsh-claude/internal/messages/worktrees';
 import { messageOf, orElse } from '@dsh-claude/internal/system';
 import { isTaken, readLastMerged, readTip } from './branch.ts';
 import { dispose, mustStay, reconnect } from './checkout.ts';
@@ -29,34 +31,34 @@ async function commitWork(main: Git, known: OpenWorktree): Promise<Committed> {
   const withheld = hazards.map(({ path }) => path);
   await unstage(git, since, withheld);
   const committed = saveRecord({ ...worktree, withheld, tip: await commitIndex(git, worktree) });
-  const omissions = [...hazards, ...generated.map((path) => ({ path, reason: 'it is a cache or an install' }))];
+  const omissions = [...hazards, ...generated.map((path) => ({ path, reason: omissionReasons.generated }))];
   return { worktree: committed, since, omissions, leftovers: await findLeftovers(git, committed) };
 }
 
-async function describeBranch(main: Git, { worktree, since }: Committed): Promise<string> {
+async function describeBranch(main: Git, { worktree, since }: Committed): Promise<Text> {
   const { path, branch, tip } = worktree;
-  const place = `worktree ${path} · branch ${branch}`;
-  if (tip === since) return `${place} has no changes`;
+  if (tip === since) return worktreeNotices.unchanged(path, branch);
   const diffstat = await main(['diff-tree', '-r', `--stat=120,80,${MAX_STAT_FILES}`, since, tip]);
-  const offer = `to take the work: git merge ${branch} --no-overwrite-ignore · both are then removed for you`;
-  return `${place} · ${offer}\n${diffstat || ' commits that cancel each other out'}`;
+  const changes = diffstat ? verbatim(diffstat) : worktreeNotices.cancelOut;
+  return joinTexts([worktreeNotices.toMerge(path, branch), changes], '\n');
 }
 
-function describeOmissions({ omissions }: Committed): string[] {
+function describeOmissions({ omissions }: Committed): Text[] {
   const reasons = [...new Set(omissions.map(({ reason }) => reason))];
   return reasons.map((reason) => {
     const paths = omissions.filter((each) => each.reason === reason).map(({ path }) => path);
-    return `Not committed, because ${reason}: ${describePaths(paths)}`;
+    return worktreeNotices.omitted(reason, describePaths(paths));
   });
 }
 
-function describeLeftovers({ worktree, leftovers }: Committed): string[] {
+function describeLeftovers({ worktree, leftovers }: Committed): Text[] {
   if (leftovers.length === 0) return [];
-  const later = worktree.tip === worktree.base ? '' : `, and after the merge below ${leftoversFolder(worktree)}`;
-  return [`In no commit, but kept in the worktree${later}: ${describePaths(leftovers)}`];
+  const paths = describePaths(leftovers);
+  if (worktree.tip === worktree.base) return [worktreeNotices.kept(paths)];
+  return [worktreeNotices.keptPastMerge(leftoversFolder(worktree), paths)];
 }
 
-async function commitAndDescribe(known: OpenWorktree): Promise<string[]> {
+async function commitAndDescribe(known: OpenWorktree): Promise<Text[]> {
   const main = await safeGit(known.repository);
   const committed = await commitWork(main, known);
   const { worktree, leftovers } = committed;
@@ -71,22 +73,21 @@ async function commitAndDescribe(known: OpenWorktree): Promise<string[]> {
     return lines;
   }
   const removal = await dispose(main, worktree).then(
-    () => 'and was removed.',
-    (error: unknown) => `but could not be removed: ${messageOf(error)}`,
+    () => (worktree.tip === committed.since ? worktreeNotices.removedEmpty : worktreeNotices.removedTaken),
+    (error: unknown) => worktreeNotices.notRemoved(messageOf(error)),
   );
-  const changes = worktree.tip === committed.since ? 'no changes' : 'no changes that the workspace lacks,';
-  return [`The worktree had ${changes} ${removal}`, ...describeOmissions(committed)];
+  return [removal, ...describeOmissions(committed)];
 }
 
 /** Commits a call's work, or removes a worktree that has none. Returns the lines for the receipt, also on a failure. */
-export async function settle(worktree: OpenWorktree): Promise<string[]> {
+export async function settle(worktree: OpenWorktree): Promise<Text[]> {
   const { path, branch, unreadIn } = worktree;
   try {
     return await commitAndDescribe(worktree);
   } catch (error) {
     // Where this cannot be written either, the next turn tries the commit again.
     orElse(() => saveRecord({ ...(readRecord(path) ?? worktree), unreadIn, state: 'idle' }), undefined);
-    if (!existsSync(path)) return [`The worktree ${path} is gone, and this call's changes with it.`];
-    return [`worktree ${path} · its changes are there but NOT committed to ${branch}: ${messageOf(error)}`];
+    if (!existsSync(path)) return [worktreeNotices.gone(path)];
+    return [worktreeNotices.notCommitted(path, branch, messageOf(error))];
   }
 }

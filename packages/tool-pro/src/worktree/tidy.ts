@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { compose, joinTexts, type Text } from '@dsh-claude/internal/messages/text';
+import { worktreeNotices } from '@dsh-claude/internal/messages/worktrees';
 import { isRunning, messageOf } from '@dsh-claude/internal/system';
 import { isTaken, isTakenAsCopy, listBranches, readTip } from './branch.ts';
 import { dispose, mustStay, reconnect } from './checkout.ts';
@@ -13,10 +15,10 @@ import { settle } from './settle.ts';
 
 export interface Report {
   readonly repository: string;
-  readonly text: string;
+  readonly text: Text;
 }
 
-type Chore = (worktree: OpenWorktree) => Promise<string | undefined>;
+type Chore = (worktree: OpenWorktree) => Promise<Text | undefined>;
 
 /** The worktrees whose failure has been reported. They are tried again in silence. */
 const failed = new Set<string>();
@@ -33,7 +35,7 @@ async function forEachFree(worktrees: readonly OpenWorktree[], chore: Chore): Pr
       const text = current && (await chore(current));
       if (text) reports.push({ repository, text });
     } catch (error) {
-      if (!failed.has(path)) reports.push({ repository, text: `${path} was not cleaned up: ${messageOf(error)}` });
+      if (!failed.has(path)) reports.push({ repository, text: worktreeNotices.notCleanedUp(path, messageOf(error)) });
       failed.add(path);
     } finally {
       claim.release();
@@ -53,7 +55,7 @@ async function wasDealtWith(worktree: OpenWorktree): Promise<boolean> {
   return !(await readTip(main, branch)) || (tip !== base && (await isTaken(main, worktree)));
 }
 
-async function recover(known: OpenWorktree): Promise<string | undefined> {
+async function recover(known: OpenWorktree): Promise<Text | undefined> {
   if (!wasCutOff(known)) return undefined;
   const worktree = { ...known, unreadIn: undefined };
   if (worktree.state === 'idle' && (await wasDealtWith(worktree))) {
@@ -64,33 +66,29 @@ async function recover(known: OpenWorktree): Promise<string | undefined> {
   const wasRemoved = !readRecord(worktree.path);
   if (wasRemoved) return undefined;
   const { label, repository, sessionId } = worktree;
-  return [
-    `dsh ended before the work of the Claude Code call ${JSON.stringify(label)} was merged into ${repository}. It may be unfinished.`,
-    ...lines.map((line) => `[${line}]`),
-    ...(sessionId ? [`[claude-code session ${sessionId} · pass it as session_id to continue]`] : []),
-  ].join('\n');
+  const receipt = [...lines, ...(sessionId ? [worktreeNotices.session(sessionId)] : [])];
+  const bracketed = receipt.map((line) => compose((language) => `[${line[language]}]`));
+  return joinTexts([worktreeNotices.cutOff(JSON.stringify(label), repository), ...bracketed], '\n');
 }
 
 /** Commits the work of calls whose dsh was stopped, and says once where it is. */
 export const recoverWorktrees = (): Promise<Report[]> => forEachFree(listRecords().filter(wasCutOff), recover);
 
-async function removeIfClean(main: Git, known: OpenWorktree): Promise<string | undefined> {
+async function removeIfClean(main: Git, known: OpenWorktree): Promise<Text | undefined> {
   const { worktree, git } = await reconnect(main, known);
   if (await hasLaterEdits(git, worktree)) return undefined;
   const leftovers = await findLeftovers(git, worktree);
   const folder = leftovers.length > 0 ? moveLeftovers(worktree, leftovers) : undefined;
   await dispose(main, worktree);
-  return folder && `${known.branch} is merged. What no commit holds is now in ${folder}: ${describePaths(leftovers)}`;
+  return folder ? worktreeNotices.merged(known.branch, folder, describePaths(leftovers)) : undefined;
 }
 
-function markDiscarded(worktree: OpenWorktree): string | undefined {
+function markDiscarded(worktree: OpenWorktree): Text | undefined {
   const { path, branch } = saveRecord({ ...worktree, state: 'discarded' });
-  return existsSync(path)
-    ? `${branch} was deleted without a merge. Its files stay in ${path} until you delete that.`
-    : undefined;
+  return existsSync(path) ? worktreeNotices.discarded(branch, path) : undefined;
 }
 
-async function removeIfMerged(main: Git, known: OpenWorktree): Promise<string | undefined> {
+async function removeIfMerged(main: Git, known: OpenWorktree): Promise<Text | undefined> {
   if (known.state === 'disposable') {
     await dispose(main, known);
     return undefined;

@@ -1,7 +1,16 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { createUserMessage } from '@deepseek-ai/dsh-llm';
-import { isChild, isMirror, messageSource, tellUser, warn, workingDirectoryOf } from '@dsh-claude/internal/host';
+import {
+  isChild,
+  isMirror,
+  languageOf,
+  messageSource,
+  tellUser,
+  warn,
+  workingDirectoryOf,
+} from '@dsh-claude/internal/host';
+import { worktreeNotices } from '@dsh-claude/internal/messages/worktrees';
 import { isInside, messageOf, realTarget } from '@dsh-claude/internal/system';
 import { listRecords } from './records.ts';
 import type { Report } from './tidy.ts';
@@ -21,10 +30,11 @@ async function run(ctx: Context, agent: Agent, chore: Chore): Promise<Report[]> 
     const all = new Set(records.map(({ repository }) => repository));
     const repositories = [...all].filter((each) => isInside(each, folder) || isInside(folder, each));
     const reports = await chore(await import('./tidy.ts'), repositories);
-    for (const { text } of reports) tellUser(agent.session, { topic: 'dsh-claude', kind: 'info', text });
+    for (const { text } of reports)
+      tellUser(agent.session, { topic: 'dsh-claude', kind: 'info', text: text[languageOf(ctx)] });
     return reports.filter(({ repository }) => repositories.includes(repository));
   } catch (error) {
-    warn(`could not look after the worktrees: ${messageOf(error)}`);
+    warn(worktreeNotices.upkeepFailed(messageOf(error))[languageOf(ctx)]);
     return [];
   }
 }
@@ -36,8 +46,9 @@ export function keepUpWorktrees(ctx: Context): void {
     if (step !== 1 || decision.kind === 'reject' || decision.messages.length === 0) return decision;
     const reports = await run(ctx, agent, (tidy) => tidy.recoverWorktrees());
     if (reports.length === 0) return decision;
-    const source = messageSource(agent.session, 'dsh-claude', { form: 'notice', summary: 'Claude Code worktree' });
-    const content = reports.map(({ text }) => ({ type: 'text' as const, text }));
+    const summary = worktreeNotices.summary[languageOf(ctx)];
+    const source = messageSource(agent.session, 'dsh-claude', { form: 'notice', summary });
+    const content = reports.map(({ text }) => ({ type: 'text' as const, text: text.en }));
     return { ...decision, messages: [...decision.messages, createUserMessage({ content, source })] };
   });
   ctx.on('agent/turn-stopping', async ({ agent }) => {

@@ -1,4 +1,6 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
+import { languageOf } from '@dsh-claude/internal/host';
+import { commandReplies } from '@dsh-claude/internal/messages/slash-commands';
 import { messageOf } from '@dsh-claude/internal/system';
 import type { SessionChoice } from '../../options.ts';
 import { oneLine } from '../../tools.ts';
@@ -49,12 +51,13 @@ async function delegateInSlot(
 
 export const runClaudeCommand: Handler = async (row, { agent, rawInput }) => {
   const prompt = rawInput.trim();
-  if (!prompt) throw new Error('Say what Claude should do, as in: /claude fix the failing test');
+  const language = languageOf(row.delegator.ctx);
+  if (!prompt) throw new Error(commandReplies.noTask[language]);
   const access = row.delegator.access(agent);
   const slot = slotOf(agent.session.id, access.cwd);
   const session = readUsualSession(row, agent, access.cwd);
   if ((session.kind === 'new' || session.kind === 'fork') && row.delegator.isInUse(slot))
-    throw new Error('Claude is still starting on the last task. Send this again in a moment.');
+    throw new Error(commandReplies.stillStarting[language]);
   const isBusy = session.kind === 'resume' && row.delegator.isInUse(session.id);
   const label = oneLine(prompt, LABEL_CHARS);
   const task = { agent, access, session, label, prompt, isTyped: true, background: true, journal: new Journal() };
@@ -65,5 +68,5 @@ export const runClaudeCommand: Handler = async (row, { agent, rawInput }) => {
     input: prompt,
     run: async (signal) => ({ ...(await delegateInSlot(row.delegator, { ...task, signal }, slot)), sessionMode }),
   });
-  return `${isBusy ? 'Queued behind the task at hand' : 'Handed to Claude'}: ${prompt}`;
+  return (isBusy ? commandReplies.queued(prompt) : commandReplies.handedOver(prompt))[language];
 };

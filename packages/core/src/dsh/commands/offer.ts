@@ -1,6 +1,7 @@
 // The commands exist once, whichever delegation packages are mounted. Their code loads when one is typed.
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { type CommandResult, type Invocation, shareCommand } from '@dsh-claude/internal/host';
+import { commandMenu } from '@dsh-claude/internal/messages/slash-commands';
 import { messageOf } from '@dsh-claude/internal/system';
 import type { SessionChoice } from '../../options.ts';
 import type { Delegator } from '../delegator.ts';
@@ -28,20 +29,17 @@ export type Handler = (row: CommandRow, invocation: Invocation) => Promise<strin
 const COMMANDS = [
   {
     name: 'claude',
-    description: 'Hand a task straight to Claude Code',
-    input: { hint: '<task>' },
+    ...commandMenu.claude,
     load: async () => (await import('./claude.ts')).runClaudeCommand,
   },
   {
     name: 'claude-review',
-    description: "Get Claude Code's second opinion on this conversation and the diff",
-    input: { hint: '[focus]' },
+    ...commandMenu.review,
     load: async () => (await import('./review.ts')).runReviewCommand,
   },
   {
     name: 'claude-status',
-    description: "Show Claude Code's runs, sessions, worktrees and spend",
-    input: { hint: '[stop <number> | use <session> | new]' },
+    ...commandMenu.status,
     load: async () => (await import('./status.ts')).runStatusCommand,
   },
 ];

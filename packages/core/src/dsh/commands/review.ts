@@ -1,3 +1,5 @@
+import { languageOf } from '@dsh-claude/internal/host';
+import { commandReplies } from '@dsh-claude/internal/messages/slash-commands';
 import { messageOf, userEnv } from '@dsh-claude/internal/system';
 import { oneLine } from '../../tools.ts';
 import { asReadOnly } from '../access/decide.ts';
@@ -45,5 +47,5 @@ export const runReviewCommand: Handler = async ({ delegator }, { agent, rawInput
       return { ...result, sessionMode: 'persistent' };
     },
   });
-  return focus ? `Claude is reviewing: ${focus}` : 'Claude is reviewing the conversation and the diff.';
+  return (focus ? commandReplies.reviewing(focus) : commandReplies.reviewingAll)[languageOf(delegator.ctx)];
 };

@@ -1,4 +1,6 @@
-import { limitName, resetTime } from '../../rate-limit.ts';
+import { quotaMessages, statusReport, timeMessages } from '@dsh-claude/internal/messages/status';
+import { joinTexts, type Text, verbatim } from '@dsh-claude/internal/messages/text';
+import { limitName } from '../../rate-limit.ts';
 import type { Session as ClaudeSession } from '../../sessions/list.ts';
 import { oneLine } from '../../tools.ts';
 import type { Quota, Spend } from '../spend.ts';
@@ -6,17 +8,6 @@ import type { ListedWorktree } from './offer.ts';
 
 const MAX_SESSIONS = 10;
 const TITLE_CHARS = 70;
-
-const UNITS = [
-  [86_400_000, 'd'],
-  [3_600_000, 'h'],
-  [60_000, 'min'],
-  [1000, 's'],
-] as const;
-
-export const USAGE = `/claude-status stop <number>   stop a run
-/claude-status use <session>   continue that session from now on; the start of its id is enough
-/claude-status new             start a new session with the next task`;
 
 export interface ListedRun {
   readonly number: number;
@@ -40,93 +31,88 @@ export interface Status {
   readonly quota: Quota | undefined;
 }
 
-const joined = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+const joined = (...parts: (Text | false | undefined)[]): Text =>
+  joinTexts(
+    parts.flatMap((part) => part || []),
+    ' · ',
+  );
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 const dollars = (spend: readonly Spend[]): string => `$${sum(spend.map(({ costUsd }) => costUsd)).toFixed(4)}`;
+const titled = (title: string): Text => verbatim(oneLine(title, TITLE_CHARS));
 
-function duration(ms: number): string {
-  const [size, unit] = UNITS.find(([each]) => ms >= each) ?? [1000, 's'];
-  return `${Math.max(0, Math.floor(ms / size))} ${unit}`;
-}
+const section = (title: Text, lines: readonly Text[]): Text[] =>
+  lines.length > 0 ? [joinTexts([title, ...lines], '\n  ')] : [];
 
-const section = (title: string, lines: readonly string[]): string[] =>
-  lines.length > 0 ? [[title, ...lines.map((line) => `  ${line}`)].join('\n')] : [];
-
-const listRuns = ({ runs, now }: Status): string[] =>
+const listRuns = ({ runs, now }: Status): Text[] =>
   runs.map(({ number, label, startedAt, sessionId, isHere }) =>
     joined(
-      `${number}. ${oneLine(label, TITLE_CHARS)}`,
-      duration(now - startedAt),
-      sessionId ? `session ${sessionId.slice(0, 8)}` : 'starting',
-      !isHere && 'for another conversation or a subagent',
+      verbatim(`${number}. ${oneLine(label, TITLE_CHARS)}`),
+      timeMessages.duration(now - startedAt),
+      sessionId ? statusReport.session(sessionId.slice(0, 8)) : statusReport.starting,
+      !isHere && statusReport.elsewhere,
     ),
   );
 
-function listSessions({ sessions, usualId, now }: Status): string[] {
+function listSessions({ sessions, usualId, now }: Status): Text[] {
   const shown = sessions.filter(({ id }, index) => index < MAX_SESSIONS || id === usualId);
   const lines = shown.flatMap(({ id, title, entrypoint, updatedAt }) => [
     joined(
-      oneLine(title, TITLE_CHARS),
-      `${duration(now - updatedAt)} ago`,
-      entrypoint === 'cli' && 'begun in a terminal',
-      id === usualId && 'this conversation continues it',
+      titled(title),
+      timeMessages.ago(now - updatedAt),
+      entrypoint === 'cli' && statusReport.fromTerminal,
+      id === usualId && statusReport.continued,
     ),
-    `  claude --resume ${id}`,
+    verbatim(`  claude --resume ${id}`),
   ]);
   const rest = sessions.length - shown.length;
-  return rest > 0 ? [...lines, `and ${rest} older, which \`claude --resume\` lists`] : lines;
+  return rest > 0 ? [...lines, statusReport.older(rest)] : lines;
 }
 
-const listWorktrees = ({ worktrees }: Status): string[] =>
+const listWorktrees = ({ worktrees }: Status): Text[] =>
   worktrees.flatMap(({ label, branch, path, sessionId }) => [
-    joined(oneLine(label, TITLE_CHARS), `branch ${branch}`, sessionId && `session ${sessionId}`),
-    `  ${path}`,
+    joined(titled(label), statusReport.branch(branch), sessionId !== undefined && statusReport.session(sessionId)),
+    verbatim(`  ${path}`),
   ]);
 
-function describeSpend(spend: readonly Spend[]): string {
+function describeSpend(spend: readonly Spend[]): Text {
   const unpriced = sum(spend.map((each) => each.unpriced));
   return joined(
-    `${dollars(spend)} in ${counted(sum(spend.map(({ runs }) => runs)), 'run')}`,
-    unpriced > 0 && `the cost of ${unpriced} is not known`,
-    spend.some(({ isSubscription }) => isSubscription) && 'at API prices, on a subscription',
+    statusReport.cost(dollars(spend), sum(spend.map(({ runs }) => runs))),
+    unpriced > 0 && statusReport.unpriced(unpriced),
+    spend.some(({ isSubscription }) => isSubscription) && statusReport.atApiPrices,
   );
 }
 
-function describeQuota({ quota, now }: Status): string {
-  if (!quota) return 'none stated; only a subscription states one, during a run';
+function describeQuota({ quota, now }: Status): Text {
+  if (!quota) return quotaMessages.none;
   const { limit, seenAt } = quota;
-  const name = `the ${limitName(limit)}`;
-  if (limit.resetsAt !== undefined && limit.resetsAt < now) return `${name} has reset since the last run`;
-  const share = limit.used === undefined ? 'some' : `${Math.round(limit.used * 100)}%`;
-  const reset = resetTime(limit);
+  const { window = '', used, resetsAt } = limit;
+  const name = quotaMessages.limit(window, limitName(limit));
+  if (resetsAt && resetsAt < now) return quotaMessages.hasReset(name);
+  const share = used === undefined ? quotaMessages.partlyUsed(name) : quotaMessages.used(name, Math.round(used * 100));
   return joined(
-    limit.status === 'reached' ? `${name} is used up` : `${share} of ${name} is used`,
-    limit.isOverage && 'paid extra usage is in effect',
-    reset && `it resets at ${reset}`,
-    `as of ${duration(now - seenAt)} ago`,
+    limit.status === 'reached' ? quotaMessages.usedUp(name) : share,
+    limit.isOverage && quotaMessages.overage,
+    resetsAt ? quotaMessages.resets(resetsAt) : undefined,
+    quotaMessages.asOf(timeMessages.ago(now - seenAt)),
   );
 }
 
-/** dsh shows the first line, and the rest on a click. */
-export function formatStatus(status: Status): string {
+/** dsh shows the first line, and on a click about a dozen more, so the long list of sessions comes last. */
+export function formatStatus(status: Status): Text {
   const { cwd, owner, runs, sessions, worktrees, spend } = status;
   const own = spend.filter((each) => each.owner === owner);
-  return [
-    joined(
-      `${runs.length} running`,
-      counted(sessions.length, 'session'),
-      counted(worktrees.length, 'worktree'),
-      `${dollars(own)} in this conversation`,
-    ),
-    ...section('Running', listRuns(status)),
-    ...section(`Sessions in ${cwd}`, listSessions(status)),
-    ...section('Worktrees', listWorktrees(status)),
-    ...section('Spend', [
-      `This conversation: ${describeSpend(own)}`,
-      `This folder, through dsh: ${describeSpend(spend)}`,
-      `Quota: ${describeQuota(status)}`,
+  const paragraphs = [
+    statusReport.summary(runs.length, sessions.length, worktrees.length, dollars(own)),
+    ...section(statusReport.running, listRuns(status)),
+    ...section(statusReport.spend, [
+      statusReport.ofConversation(describeSpend(own)),
+      statusReport.ofFolder(describeSpend(spend)),
+      quotaMessages.line(describeQuota(status)),
     ]),
-    USAGE,
-  ].join('\n\n');
+    ...section(statusReport.worktrees, listWorktrees(status)),
+    ...section(statusReport.sessionsIn(cwd), listSessions(status)),
+    statusReport.usage,
+  ];
+  return joinTexts(paragraphs, '\n\n');
 }

@@ -1,4 +1,7 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
+import { languageOf } from '@dsh-claude/internal/host';
+import { statusReplies, statusReport } from '@dsh-claude/internal/messages/status';
+import { joinTexts, type Language, SPACE, type Text } from '@dsh-claude/internal/messages/text';
 import { orElse } from '@dsh-claude/internal/system';
 import { listSessions, type Session as ClaudeSession } from '../../sessions/list.ts';
 import { oneLine } from '../../tools.ts';
@@ -8,13 +11,14 @@ import type { RunningDelegation } from '../running.ts';
 import { listSpend, readQuota } from '../spend.ts';
 import { readUsualSession } from './claude.ts';
 import type { CommandRow, Handler } from './offer.ts';
-import { formatStatus, USAGE } from './status-text.ts';
+import { formatStatus } from './status-text.ts';
 import { tellParent } from './unread.ts';
 
 interface Request {
   readonly row: CommandRow;
   readonly agent: Agent;
   readonly cwd: string;
+  readonly language: Language;
 }
 
 /** A number is never used again, so one from an old listing cannot stop another run. */
@@ -30,7 +34,7 @@ function numberOf(running: RunningDelegation): number {
 const readSessions = ({ row: { delegator }, cwd }: Request): Promise<ClaudeSession[]> =>
   listSessions({ ...cliOptionsOf(delegator.ctx, delegator.config), cwd });
 
-async function show(request: Request): Promise<string> {
+async function show(request: Request): Promise<Text> {
   const { row, agent, cwd } = request;
   const [sessions, worktrees = []] = await Promise.all([readSessions(request), row.listWorktrees?.(cwd)]);
   const usual = orElse(() => readUsualSession(row, agent, cwd), undefined);
@@ -55,56 +59,59 @@ async function show(request: Request): Promise<string> {
 }
 
 /** Without a number, it stops this conversation's only run. */
-function stop({ row, agent }: Request, number: string | undefined): string {
+function stop({ row, agent, language }: Request, number: string | undefined): Text {
   const [running, ...others] = row.delegator.running.filter((each) =>
     number ? String(numbers.get(each)) === number : each.task.agent.id === agent.id,
   );
   if (!running || others.length > 0) {
-    const cause = number ? `No run has the number ${oneLine(number, 40)}` : 'Say which run to stop';
-    throw new Error(`${cause}. /claude-status lists those that are under way.`);
+    const cause = number ? statusReplies.noSuchRun(oneLine(number, 40)) : statusReplies.whichRun;
+    throw new Error(cause[language]);
   }
   running.stop();
-  return `Stopping: ${oneLine(running.task.label, 100)}`;
+  return statusReplies.stopping(oneLine(running.task.label, 100));
 }
 
-function remember({ row, agent, cwd }: Request, value: { id?: string }): void {
+function remember({ row, agent, cwd, language }: Request, value: { id?: string }): void {
   const slot = slotOf(agent.session.id, cwd);
   // A run that is still starting would write its own session over this one.
-  if (row.delegator.isInUse(slot))
-    throw new Error("Claude is working in this conversation's session. Wait for it, or type /claude-status stop.");
+  if (row.delegator.isInUse(slot)) throw new Error(statusReplies.busy[language]);
   if (row.usualSession && orElse(() => readUsualSession(row, agent, cwd).kind, undefined) === 'ephemeral')
-    throw new Error('No session is continued, since sessionMode is "ephemeral". Change that in the config.');
+    throw new Error(statusReplies.ephemeral[language]);
   remembered.write(slot, value);
 }
 
-async function use(request: Request, start: string): Promise<string> {
-  const { agent, cwd } = request;
+async function use(request: Request, start: string): Promise<Text> {
+  const { agent, cwd, language } = request;
   const [found, ...others] = (await readSessions(request)).filter(({ id }) => id.startsWith(start));
-  if (!found) throw new Error(`No session in ${cwd} has the id ${oneLine(start, 40)}. /claude-status lists them.`);
-  if (others.length > 0) throw new Error(`Several sessions' ids begin with ${start}. Type more of it.`);
+  if (!found) throw new Error(statusReplies.noSuchSession(cwd, oneLine(start, 40))[language]);
+  if (others.length > 0) throw new Error(statusReplies.severalSessions(start)[language]);
   const { id, title, entrypoint } = found;
   remember(request, { id });
   const choice = `The user chose Claude Code session ${id} as the one to continue. Pass it as session_id when you delegate.`;
-  tellParent(agent, 'Claude Code session chosen', choice);
-  const caution = entrypoint === 'cli' ? ' Close it in the terminal first, or one side loses its turns.' : '';
-  return `This conversation now continues "${oneLine(title, 70)}".${caution}`;
+  tellParent(agent, statusReplies.sessionChosen[language], choice);
+  const caution = entrypoint === 'cli' ? [statusReplies.closeTerminal] : [];
+  return joinTexts([statusReplies.continues(oneLine(title, 70)), ...caution], SPACE);
 }
 
-function startAfresh(request: Request): string {
+function startAfresh(request: Request): Text {
   remember(request, {});
   const choice = 'The user wants the next task for Claude Code to start a new session, so pass no earlier session_id.';
-  tellParent(request.agent, 'New Claude Code session', choice);
-  return 'The next task starts a new Claude session.';
+  tellParent(request.agent, statusReplies.newSession[request.language], choice);
+  return statusReplies.startsAfresh;
 }
 
-export const runStatusCommand: Handler = async (row, { agent, rawInput }) => {
-  const request = { row, agent, cwd: row.delegator.access(agent).cwd };
+async function answer(request: Request, rawInput: string): Promise<Text> {
   const [action, target, ...rest] = rawInput.trim().toLowerCase().split(/\s+/);
   if (!action) return show(request);
   if (action === 'new' && !target) return startAfresh(request);
   if (action === 'stop' && rest.length === 0) return stop(request, target);
   if (action === 'use' && target && rest.length === 0) return use(request, target);
-  throw new Error(
-    `"${oneLine(rawInput, 60)}" is not understood. Type /claude-status alone, or one of these:\n${USAGE}`,
-  );
+  const refusal = joinTexts([statusReplies.notUnderstood(oneLine(rawInput, 60)), statusReport.usage], '\n');
+  throw new Error(refusal[request.language]);
+}
+
+export const runStatusCommand: Handler = async (row, { agent, rawInput }) => {
+  const language = languageOf(row.delegator.ctx);
+  const reply = await answer({ row, agent, cwd: row.delegator.access(agent).cwd, language }, rawInput);
+  return reply[language];
 };

@@ -1,3 +1,5 @@
+import { cliFindings } from '@dsh-claude/internal/messages/doctor';
+import { type Text, verbatim } from '@dsh-claude/internal/messages/text';
 import { homeOf } from '@dsh-claude/internal/system';
 import { createClaude } from '../../client.ts';
 import type { SharedConfig } from '../config.ts';
@@ -6,7 +8,6 @@ import type { HostEnv, StartOptions } from '../../options.ts';
 import { ambientEnv, childEnvironment } from '../../process/environment.ts';
 import { resolveCommand } from '../../process/executable.ts';
 import { sessionFlags } from '../../process/launch.ts';
-import { MINIMUM_CLI, UPDATE_CLI } from '../../process/refusals.ts';
 import { oneLine } from '../../tools.ts';
 import { checkEnvironment } from './environment.ts';
 import { fail, type Finding, ok } from './finding.ts';
@@ -16,6 +17,10 @@ import { type Env, probe } from './probe.ts';
 export type CliConfig = Pick<SharedConfig, 'command' | 'env' | 'forwardEnv' | 'settingSources'> & {
   readonly hostEnv: HostEnv;
 };
+
+/** Core words its remedies for models. The catalogue has the two that most people meet. */
+const translate = (remedy: string): Text =>
+  [cliFindings.install, cliFindings.update].find(({ en }) => en === remedy) ?? verbatim(remedy);
 
 /** Starts the CLI as a delegation would, up to the handshake. `--help` alone would miss the flags that it hides. */
 async function checkFlags(config: CliConfig, argv: readonly string[], env: Env): Promise<Finding> {
@@ -36,12 +41,12 @@ async function checkFlags(config: CliConfig, argv: readonly string[], env: Env):
     // These need a session to be tried.
     const forSessions = sessionFlags({ kind: 'fork', id: '' }, '').map((flag) => flag.replace(/=.*/, ''));
     const missing = forSessions.filter((flag) => !help.stdout.includes(flag));
-    if (missing.length > 0) return fail('flags', `The CLI does not know ${missing.join(', ')}.`, UPDATE_CLI);
+    if (missing.length > 0) return fail('flags', cliFindings.tooOld(missing.join(', ')), cliFindings.update);
     const offered = models.map(({ id }) => id).join(', ');
-    return ok('flags', `The CLI has all that is needed (${MINIMUM_CLI} or later), and offers ${offered}.`);
+    return ok('flags', cliFindings.compatible(offered));
   } catch (error) {
     const { message, remedy } = toFailure(error);
-    return fail('flags', oneLine(message, 600), remedy);
+    return fail('flags', cliFindings.doesNotStart(oneLine(message, 600)), translate(remedy));
   } finally {
     await claude.close();
   }
@@ -52,17 +57,17 @@ export async function checkClaude(config: CliConfig): Promise<Finding[]> {
   const child = childEnvironment(ambientEnv(config), config);
   const { env, withheld } = child;
   const variables = [checkWithheld(withheld), checkEnvironment(process.env, child)];
-  let argv: string[];
+  let argv: [string, ...string[]];
   try {
     argv = resolveCommand(config.command, env);
   } catch (error) {
     const { message, remedy } = toFailure(error);
-    return [fail('executable', message, remedy), ...variables];
+    return [fail('executable', cliFindings.notFound(message), translate(remedy)), ...variables];
   }
   const version = await probe([...argv, '--version'], env);
   if (version.fault || !version.stdout.includes('Claude Code')) {
-    const detail = `${argv[0]} ${version.fault ? `does not run (${version.fault})` : 'is not Claude Code'}.`;
-    return [fail('executable', detail, 'Reinstall Claude Code, or set `command` to its path.'), ...variables];
+    const detail = version.fault ? cliFindings.doesNotRun(argv[0], version.fault) : cliFindings.notClaude(argv[0]);
+    return [fail('executable', detail, cliFindings.reinstall), ...variables];
   }
   const settingSources = config.settingSources.filter((source) => source === 'user');
   const [flags, login, ...keychain] = await Promise.all([
@@ -70,5 +75,6 @@ export async function checkClaude(config: CliConfig): Promise<Finding[]> {
     checkLogin([...argv, `--setting-sources=${settingSources.join()}`], env, withheld),
     ...(process.platform === 'darwin' ? [checkKeychain(env)] : []),
   ]);
-  return [ok('executable', `${argv[0]}, ${oneLine(version.stdout, 100)}`), flags, login, ...variables, ...keychain];
+  const program = verbatim(`${argv[0]}, ${oneLine(version.stdout, 100)}`);
+  return [ok('executable', program), flags, login, ...variables, ...keychain];
 }

@@ -1,25 +1,20 @@
 #!/usr/bin/env node
 import { realpathSync, statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { systemLanguage } from '@dsh-claude/internal/host';
+import { doctorUsage } from '@dsh-claude/internal/messages/doctor';
 import { ancestry, dshHomePath, messageOf } from '@dsh-claude/internal/system';
-import { formatFindings, isHealthy } from './finding.ts';
+import { formatFindings, inLanguage, isHealthy } from './finding.ts';
 import { examineFromOutside } from './from-outside.ts';
 import { bundlesOf } from './profile.ts';
 
-const USAGE = `Usage: dsh-claude-doctor [workspace] [--profile <name>] [--patch <file>] [--json]
-
-Checks that dsh can delegate to Claude Code, and sends no model request. Exits with 1 if something must be fixed.
-
-  workspace         the folder whose trust is checked (default: the current one)
-  --profile <name>  the profile whose config applies (default: the one that this command is installed in)
-  --patch <file>    a further patch, as given to dsh; may be repeated
-  --json            print the findings as JSON`;
+const language = systemLanguage();
 
 function profileFolder(name: string | undefined): string | undefined {
   if (name === undefined) return ancestry(import.meta.dirname).find((folder) => bundlesOf(folder));
   const folder = dshHomePath('profiles', name);
   if (bundlesOf(folder)) return folder;
-  throw new Error(`There is no profile at ${folder}.`);
+  throw new Error(doctorUsage.noProfile(folder)[language]);
 }
 
 function workspaceFolder(given: string | undefined, installedIn: string | undefined): string {
@@ -27,7 +22,7 @@ function workspaceFolder(given: string | undefined, installedIn: string | undefi
   const isInProfile = installedIn !== undefined && realpathSync.native('.') === realpathSync.native(installedIn);
   const folder = given ?? (isInProfile ? process.env['PWD'] : undefined) ?? '.';
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return realpathSync.native(folder);
-  throw new Error(`"${folder}" is not a folder. Give its absolute path.`);
+  throw new Error(doctorUsage.noFolder(folder)[language]);
 }
 
 async function main(): Promise<void> {
@@ -40,22 +35,23 @@ async function main(): Promise<void> {
       help: { type: 'boolean', short: 'h' },
     },
   });
-  if (values.help) return console.log(USAGE);
+  if (values.help) return console.log(doctorUsage.help[language]);
   const [workspace, extra] = positionals;
-  if (extra !== undefined) throw new Error(`Give one folder, not also "${extra}".`);
+  if (extra !== undefined) throw new Error(doctorUsage.extraFolder(extra)[language]);
   const findings = await examineFromOutside(
     profileFolder(values.profile),
     values.patch,
     workspaceFolder(workspace, profileFolder(undefined)),
   );
   const ok = isHealthy(findings);
-  console.log(values.json ? JSON.stringify({ ok, findings }, null, 2) : formatFindings(findings));
+  const report = { ok, findings: findings.map((finding) => inLanguage(finding, language)) };
+  console.log(values.json ? JSON.stringify(report, null, 2) : formatFindings(findings, language));
   process.exitCode = ok ? 0 : 1;
 }
 
 try {
   await main();
 } catch (error) {
-  console.error(`dsh-claude-doctor: ${messageOf(error)}\n\n${USAGE}`);
+  console.error(`dsh-claude-doctor: ${messageOf(error)}\n\n${doctorUsage.help[language]}`);
   process.exitCode = 2;
 }

@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis';
-import { lostFeatures, shareCommand, workingDirectoryOf } from '@dsh-claude/internal/host';
+import { languageOf, lostFeatures, shareCommand, workingDirectoryOf } from '@dsh-claude/internal/host';
+import { commandMenu } from '@dsh-claude/internal/messages/slash-commands';
 import { readHostEnv } from '../cli-options.ts';
 import type { Row } from './examine.ts';
 
@@ -7,7 +8,7 @@ import type { Row } from './examine.ts';
 export function offerDoctor(ctx: Context, row: () => Row): void {
   shareCommand(ctx, row, (root, rows) => ({
     name: 'claude-doctor',
-    description: 'Check that Claude Code can be delegated to',
+    description: commandMenu.doctor.description,
     async handler({ agent }) {
       const [{ examine }, { formatFindings, isHealthy }] = await Promise.all([
         import('./examine.ts'),
@@ -21,7 +22,7 @@ export function offerDoctor(ctx: Context, row: () => Row): void {
         hostEnv: readHostEnv(root),
         lost: lostFeatures(root),
       });
-      return { kind: isHealthy(findings) ? 'success' : 'error', text: formatFindings(findings) };
+      return { kind: isHealthy(findings) ? 'success' : 'error', text: formatFindings(findings, languageOf(root)) };
     },
   }));
 }

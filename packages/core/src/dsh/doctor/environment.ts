@@ -1,3 +1,5 @@
+import { environmentFindings } from '@dsh-claude/internal/messages/doctor';
+import { joinTexts, SPACE } from '@dsh-claude/internal/messages/text';
 import type { ChildEnvironment } from '../../process/environment.ts';
 import { type Finding, ok } from './finding.ts';
 
@@ -6,10 +8,9 @@ export function checkEnvironment(ambient: NodeJS.ProcessEnv, { env, hiddenFromSh
   const hidden = process.platform === 'win32' ? [] : hiddenFromShell.filter((name) => name in env);
   const dropped = Object.keys(ambient).filter((name) => !(name in env));
   const sentences = [
-    hidden.length > 0 &&
-      `For the CLI and your own hooks and servers, but not Claude's shell: ${hidden.toSorted().join(', ')}.`,
-    dropped.length > 0 && `Not passed on at all: ${dropped.toSorted().join(', ')}.`,
-  ].filter(Boolean);
-  if (sentences.length === 0) return ok('environment', "Claude's shell gets every variable.");
-  return ok('environment', `${sentences.join(' ')} \`forwardEnv\` gives the shell any but Claude's own credentials.`);
+    ...(hidden.length > 0 ? [environmentFindings.hidden(hidden.toSorted().join(', '))] : []),
+    ...(dropped.length > 0 ? [environmentFindings.dropped(dropped.toSorted().join(', '))] : []),
+  ];
+  if (sentences.length === 0) return ok('environment', environmentFindings.complete);
+  return ok('environment', joinTexts([...sentences, environmentFindings.forward], SPACE));
 }

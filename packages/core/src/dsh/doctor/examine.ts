@@ -2,9 +2,11 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { Loss } from '@dsh-claude/internal/host';
 import type { SharedConfig } from '../config.ts';
 import type { HostEnv } from '../../options.ts';
+import { readLastRun } from '../last-run.ts';
 import { checkClaude } from './claude-checks.ts';
 import type { Finding } from './finding.ts';
 import { checkFeatures, checkSandboxAndLog, checkTrust, checkVersion } from './host-checks.ts';
+import { withLastRun } from './last-run-check.ts';
 import { checkToolchain } from './toolchain.ts';
 
 export const CORE_ROW = 'claude-core';
@@ -63,5 +65,6 @@ export async function examine({ rows, workspace, resolveFrom, ctx, hostEnv, lost
     ),
     checkSandboxAndLog(ctx),
   ]);
-  return [...claude, ...trust, checkVersion(resolveFrom), ...checkFeatures(lost), ...sandboxAndLog, ...toolchain];
+  const host = [checkVersion(resolveFrom), ...checkFeatures(lost), ...sandboxAndLog];
+  return withLastRun([...claude, ...trust, ...host, ...toolchain], readLastRun(), Date.now());
 }

@@ -8,6 +8,7 @@ import {
   mountSandboxAlone,
   readHostVersion,
 } from '@dsh-claude/internal/host';
+import { profileFindings } from '@dsh-claude/internal/messages/doctor';
 import { dshHomePath, messageOf } from '@dsh-claude/internal/system';
 import { layerConfig, OTHER_NAMES, type SharedConfig, sharedFields } from '../config.ts';
 import { findProgram } from '../../process/executable.ts';
@@ -38,21 +39,16 @@ async function readRows(profile: string, overlays: readonly string[]): Promise<R
 
 async function checkProfile(profile: string | undefined, overlays: readonly string[]): Promise<[Finding, Row[]]> {
   if (!profile) {
-    return [
-      note('profile', 'None, so the defaults are checked.', 'Name one with --profile.'),
-      [{ id: CORE_ROW, config: layerConfig() }],
-    ];
+    return [note('profile', profileFindings.none, profileFindings.nameOne), [{ id: CORE_ROW, config: layerConfig() }]];
   }
   try {
     const rows = await readRows(profile, overlays);
-    if (rows.length > 0) return [ok('profile', `${profile} mounts ${rows.map(({ id }) => id).join(', ')}.`), rows];
-    const fix = 'Add @dsh-claude/tool-pro or @dsh-claude/provider-live with `dsh plugin`, or enable its row.';
-    return [fail('profile', `${profile} mounts nothing that delegates.`, fix), rows];
+    const ids = rows.map(({ id }) => id).join(', ');
+    if (ids) return [ok('profile', profileFindings.mounts(profile, ids)), rows];
+    return [fail('profile', profileFindings.mountsNothing(profile), profileFindings.addPlugin), rows];
   } catch (error) {
-    return [
-      fail('profile', messageOf(error), `Correct ${[join(profile, 'cordis.patch.yml'), ...overlays].join(' or ')}.`),
-      [],
-    ];
+    const files = [join(profile, 'cordis.patch.yml'), ...overlays];
+    return [fail('profile', profileFindings.invalid(messageOf(error)), profileFindings.correct(files)), []];
   }
 }
 

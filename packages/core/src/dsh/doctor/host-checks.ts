@@ -1,36 +1,30 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
-import { confine, describeLoss, type Loss, NEWEST_KNOWN_VERSION, readHostVersion } from '@dsh-claude/internal/host';
+import { confine, type Loss, NEWEST_KNOWN_VERSION, readHostVersion } from '@dsh-claude/internal/host';
+import { hostFindings, sandboxFindings } from '@dsh-claude/internal/messages/doctor';
+import { joinTexts, SPACE, verbatim } from '@dsh-claude/internal/messages/text';
 import { siteAt } from '@dsh-claude/internal/project';
 import { messageOf, userEnv } from '@dsh-claude/internal/system';
 import { readTrust } from '@dsh-claude/internal/trust';
 import isNewer from 'semver/functions/gt.js';
 import { logPath } from '../log.ts';
-import { ClaudeError } from '../../errors.ts';
 import { childEnvironment } from '../../process/environment.ts';
 import { fail, type Finding, note, ok } from './finding.ts';
 import { probe } from './probe.ts';
 
-export const IN_DSH = 'Run /claude-doctor in dsh.';
-
-const UPDATE = 'Update the dsh-claude packages.';
-
 export function checkVersion(from: string): Finding {
   const version = readHostVersion(from);
-  if (!version) return note('dsh', 'It was not found from here.', `Start dsh once. Or: ${IN_DSH}`);
-  const detail = `${version}, with Node ${process.versions.node}`;
+  if (!version) return note('dsh', hostFindings.notFound, hostFindings.startOnce);
+  const detail = hostFindings.version(version, process.versions.node);
   if (!isNewer(version, NEWEST_KNOWN_VERSION)) return ok('dsh', detail);
-  const warning = `It is newer than ${NEWEST_KNOWN_VERSION}, the newest that these packages know, so features may be lost.`;
-  return note('dsh', `${detail}. ${warning}`, UPDATE);
+  return note('dsh', joinTexts([detail, hostFindings.newer(NEWEST_KNOWN_VERSION)], SPACE), hostFindings.update);
 }
 
 export function checkFeatures(lost: readonly Loss[] | undefined): Finding[] {
-  if (!lost) return [note('features', 'Only a running dsh can be tested for them.', IN_DSH)];
-  if (lost.length === 0) return [ok('features', 'dsh has all that the packages use.')];
-  return lost.map((loss) =>
-    note('features', describeLoss(loss), `${UPDATE} If the profile disables a row of dsh's, enable it.`),
-  );
+  if (!lost) return [note('features', hostFindings.featuresUnknown, hostFindings.runInDsh)];
+  if (lost.length === 0) return [ok('features', hostFindings.featuresComplete)];
+  return lost.map(({ text }) => note('features', text, hostFindings.restoreFeature));
 }
 
 export function checkTrust(folder: string, trustedWorkspaces: readonly string[]): Finding {
@@ -39,40 +33,28 @@ export function checkTrust(folder: string, trustedWorkspaces: readonly string[])
     trustedWorkspaces,
     withAssets: true,
   });
-  const faults = project.broken.map(({ path, reason }) => `${path} ${reason}.`);
-  if (notice || faults.length > 0) return note('trust', [...faults, notice].filter(Boolean).join(' '));
-  return ok('trust', `${folder} ${trustedBy ? 'is trusted' : 'holds nothing that needs trust'}.`);
+  const faults = project.broken.map(({ path, reason }) => hostFindings.brokenFile(path, verbatim(reason)));
+  if (notice || faults.length > 0)
+    return note('trust', joinTexts(notice ? [...faults, verbatim(notice)] : faults, SPACE));
+  return ok('trust', trustedBy ? hostFindings.trusted(folder) : hostFindings.needsNoTrust(folder));
 }
 
 /** Has the sandbox run a read-only command, which tries to write into `scratch`. */
 async function checkSandbox(ctx: Context | undefined, scratch: string): Promise<Finding> {
-  const consequence = "Below full access, each of Claude's shell commands needs an approval.";
-  if (process.platform === 'win32') return note('sandbox', `It is not used on Windows. ${consequence}`);
-  if (!ctx) return note('sandbox', "dsh's sandbox could not be loaded from here.", IN_DSH);
-  const fix = 'On Linux, install bubblewrap or use a kernel with Landlock. On macOS, sandbox-exec must be usable.';
+  const { onWindows, absent, consequence, install } = sandboxFindings;
+  if (process.platform === 'win32') return note('sandbox', joinTexts([onWindows, consequence], SPACE));
+  if (!ctx) return note('sandbox', sandboxFindings.notLoaded, hostFindings.runInDsh);
   const file = join(scratch, 'written');
   const argv = await confine(ctx, ['sh', '-c', '(: >"$0"); echo ran', file], {
     mode: 'read-only',
     workspaceRoot: scratch,
   });
-  if (!argv) return note('sandbox', `dsh has none here. ${consequence}`, fix);
+  if (!argv) return note('sandbox', joinTexts([absent, consequence], SPACE), install);
+  const [runner = ''] = argv;
   const { stdout, fault } = await probe(argv, childEnvironment(userEnv(), {}).env);
-  if (stdout !== 'ran') return fail('sandbox', `${argv[0]} runs no command (${fault ?? 'no output'}).`, fix);
-  if (existsSync(file)) return fail('sandbox', `${argv[0]} let a read-only command write.`, fix);
-  return ok('sandbox', `${basename(argv[0] ?? '')} confines Claude's shell.`);
-}
-
-/** A login can be present and still be refused, which only a real delegation shows. */
-function checkLog(path: string): Finding {
-  const lines = existsSync(path) ? readFileSync(path, 'utf8').split('\n') : [];
-  if (!lines.findLast((line) => line.includes('"event":"delegation"'))?.includes('"outcome":"auth"'))
-    return ok('log', path);
-  const { message, remedy } = new ClaudeError('auth', `${path}. The last delegation failed for its login.`);
-  return note(
-    'log',
-    message,
-    `If the login is unchanged since, it is missing, expired or not for this endpoint. ${remedy}`,
-  );
+  if (stdout !== 'ran') return fail('sandbox', sandboxFindings.runsNothing(runner, fault ?? 'no output'), install);
+  if (existsSync(file)) return fail('sandbox', sandboxFindings.leaks(runner), install);
+  return ok('sandbox', sandboxFindings.works(basename(runner)));
 }
 
 /** The checks that need our own folder, without which no CLI starts. */
@@ -82,9 +64,9 @@ export async function checkSandboxAndLog(ctx: Context | undefined): Promise<Find
   try {
     mkdirSync(store, { recursive: true, mode: 0o700 });
     scratch = mkdtempSync(join(store, 'doctor-'));
-    return [await checkSandbox(ctx, scratch), checkLog(logPath())];
+    return [await checkSandbox(ctx, scratch), ok('log', verbatim(logPath()))];
   } catch (error) {
-    return [fail('log', `${logPath()}: ${messageOf(error)}`, `Make ${store} a folder that you can read and write.`)];
+    return [fail('log', hostFindings.logFault(logPath(), messageOf(error)), hostFindings.makeStore(store))];
   } finally {
     if (scratch) rmSync(scratch, { recursive: true, force: true });
   }

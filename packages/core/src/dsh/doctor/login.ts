@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { ClaudeError } from '../../errors.ts';
+import { cliFindings, loginFindings } from '@dsh-claude/internal/messages/doctor';
+import { joinTexts, SPACE, type Text } from '@dsh-claude/internal/messages/text';
 import { fail, type Finding, note, ok } from './finding.ts';
 import { type Env, probe } from './probe.ts';
 
@@ -21,34 +22,31 @@ function statusIn(json: string): AuthStatus {
   }
 }
 
+function describeLogin({ authMethod, apiProvider, apiKeySource }: AuthStatus): Text {
+  if (apiProvider && apiProvider !== 'firstParty') return loginFindings.provider(apiProvider);
+  if (apiKeySource) return loginFindings.key(apiKeySource);
+  if (authMethod === 'claude.ai') return loginFindings.account;
+  return authMethod === 'oauth_token' ? loginFindings.token : loginFindings.present;
+}
+
 /** Asks the CLI, in the environment that a delegation gives it. The account's name stays out of the report. */
 export async function checkLogin(argv: readonly string[], env: Env, withheld: readonly string[]): Promise<Finding> {
   const { stdout, fault } = await probe([...argv, 'auth', 'status'], env);
-  const { loggedIn, authMethod, apiProvider, apiKeySource } = statusIn(stdout);
-  if (loggedIn) {
-    const how = [
-      authMethod,
-      apiKeySource && `from ${apiKeySource}`,
-      apiProvider !== 'firstParty' && apiProvider && `on ${apiProvider}`,
-    ];
-    const endpoint = env['ANTHROPIC_BASE_URL'] ? ', sent to ANTHROPIC_BASE_URL' : '';
-    return ok(
-      'login',
-      `${how.filter(Boolean).join(' ')}${endpoint}. Only a model request can show that it is accepted.`,
-    );
+  const status = statusIn(stdout);
+  if (status.loggedIn) {
+    const endpoint = env['ANTHROPIC_BASE_URL'] ? [loginFindings.ownEndpoint] : [];
+    return ok('login', joinTexts([describeLogin(status), ...endpoint], SPACE));
   }
-  if (loggedIn === undefined) {
-    return fail('login', `\`claude auth status\` gave no status (${fault ?? 'not JSON'}).`, 'Run `claude update`.');
-  }
-  const { message, remedy } = new ClaudeError('auth', 'The CLI is not logged in.');
-  const forward = withheld.length > 0 ? ` To use ${withheld.join(' or ')}, name it in \`forwardEnv\`.` : '';
-  return fail('login', message, remedy + forward);
+  if (status.loggedIn === undefined)
+    return fail('login', loginFindings.noStatus(fault ?? 'not JSON'), cliFindings.update);
+  const forward = withheld.length > 0 ? [loginFindings.forward(withheld)] : [];
+  return fail('login', loginFindings.absent, joinTexts([loginFindings.logIn, ...forward], SPACE));
 }
 
 export const checkWithheld = (withheld: readonly string[]): Finding =>
   withheld.length === 0
-    ? ok('credentials', 'None that Claude could use is withheld.')
-    : note('credentials', `Withheld from the CLI: ${withheld.join(', ')}.`, 'To pass one on, name it in `forwardEnv`.');
+    ? ok('credentials', loginFindings.noneWithheld)
+    : note('credentials', loginFindings.withheld(withheld.join(', ')), loginFindings.forward(withheld));
 
 /** Whether macOS holds a login. Without `-w` or `-g`, `security` does not read the secret and opens no dialog. */
 export async function checkKeychain(env: Env): Promise<Finding> {
@@ -56,13 +54,8 @@ export async function checkKeychain(env: Env): Promise<Finding> {
   const suffix = configDir ? `-${createHash('sha256').update(configDir).digest('hex').slice(0, 8)}` : '';
   const service = `Claude Code-credentials${suffix}`;
   const { exitCode, fault } = await probe(['security', 'find-generic-password', '-s', service], env);
-  if (!fault) {
-    return ok(
-      'keychain',
-      `"${service}" exists. Over SSH, the CLI can read it only after \`security unlock-keychain\`.`,
-    );
-  }
+  if (!fault) return ok('keychain', loginFindings.inKeychain(service));
   return exitCode === NO_SUCH_ITEM
-    ? note('keychain', `There is no "${service}".`, 'A token or API key needs none. `claude auth login` creates it.')
-    : note('keychain', `It could not be searched (${fault}).`, 'Run `security unlock-keychain`.');
+    ? note('keychain', loginFindings.notInKeychain(service), loginFindings.createEntry)
+    : note('keychain', loginFindings.keychainFault(fault), loginFindings.unlockKeychain);
 }

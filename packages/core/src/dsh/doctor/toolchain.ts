@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
+import { sandboxFindings } from '@dsh-claude/internal/messages/doctor';
+import { verbatim } from '@dsh-claude/internal/messages/text';
 import { quote, realTarget, userEnv } from '@dsh-claude/internal/system';
 import type { Access } from '../access/decide.ts';
 import { Reach } from '../sandbox/reach.ts';
@@ -40,15 +42,14 @@ async function examineReach(ctx: Context, workspace: string, configured: readonl
   if (!reach.confinement) return [];
   const folders = ['/tmp', ...reach.caches, ...reach.furtherRoots];
   const unwritable = await unwritableAmong(folders, reach, workspace);
-  const fix = 'See that you can write there, and that the file system of $DSH_HOME allows programs.';
-  const lacking = reach.ungrantedFolders.join(' and ');
-  const grant = "Say yes when dsh's web UI asks, or add it to writableRoots.";
+  const { makeWritable, grantRepository } = sandboxFindings;
+  const lacking = reach.ungrantedFolders;
   return [
     unwritable.length > 0
-      ? fail('toolchain', `A confined command cannot write to ${unwritable.join(', ')}.`, fix)
-      : ok('toolchain', `Besides the workspace, a confined command can write to ${folders.join(', ')}.`),
-    ...[...reach.notes].map((text) => note('toolchain', text, fix)),
-    ...(lacking ? [note('toolchain', `To commit here, Claude needs ${lacking}.`, grant)] : []),
+      ? fail('toolchain', sandboxFindings.unwritable(unwritable.join(', ')), makeWritable)
+      : ok('toolchain', sandboxFindings.writable(folders.join(', '))),
+    ...[...reach.notes].map((text) => note('toolchain', verbatim(text), makeWritable)),
+    ...(lacking.length > 0 ? [note('toolchain', sandboxFindings.needsRepository(lacking), grantRepository)] : []),
   ];
 }
 
@@ -61,6 +62,6 @@ export async function checkToolchain(
   if (!ctx) return [];
   return examineReach(ctx, realTarget(workspace), writableRoots).catch((error: unknown) => {
     const { message, remedy } = toFailure(error);
-    return [fail('toolchain', message, remedy)];
+    return [fail('toolchain', sandboxFindings.notSetUp(message), verbatim(remedy))];
   });
 }

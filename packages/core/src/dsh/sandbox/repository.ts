@@ -5,7 +5,8 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { askUser, codeBlock, mayAskUser } from '@dsh-claude/internal/host';
+import { askUser, codeBlock, languageOf, mayAskUser } from '@dsh-claude/internal/host';
+import { repositoryQuestion } from '@dsh-claude/internal/messages/repository';
 import { findCheckout, readGitPointer } from '@dsh-claude/internal/project';
 import { ancestry, type Env, isInside, isWithin, realTarget, Records } from '@dsh-claude/internal/system';
 import { writesToGit } from './git-commands.ts';
@@ -13,8 +14,6 @@ import { protectedPathIn } from './roots.ts';
 
 const PACKAGE_TOOLS = /\b(?:npm|pnpm|yarn|bun|cargo|uv)\s/;
 const LOCK_FILES = ['package-lock.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock', 'Cargo.lock', 'uv.lock'];
-
-const ALLOW = 'Allow, and remember it';
 
 const grants = new Records<{ folder: string }>('granted-folders', 1);
 /** The question of each dsh session about each set of folders. A no lasts as long as the session. */
@@ -69,24 +68,21 @@ export class RestOfRepository {
 
   async #ask(ctx: Context, agent: Agent, signal: AbortSignal): Promise<boolean | undefined> {
     if (!mayAskUser(ctx, agent)) return undefined;
-    const detail = [
-      "To commit, switch branches or install packages here, Claude Code has to write outside this session's folder:",
-      codeBlock(this.folders.join('\n')),
-      "It could then change every file there. That includes the repository's branches, and its git hooks and config, which run with your rights when you next use git.",
-    ];
+    const language = languageOf(ctx);
+    const { header, question, need, risk, allow, allowMeans, refuse, refuseMeans } = repositoryQuestion;
     const form = {
       id: 'repository',
-      header: 'Repository',
-      question: 'Let Claude Code write to the rest of this repository?',
-      detail: detail.join('\n\n'),
+      header: header[language],
+      question: question[language],
+      detail: [need[language], codeBlock(this.folders.join('\n')), risk[language]].join('\n\n'),
       options: [
-        { label: ALLOW, description: 'For this repository, in every session that may write' },
-        { label: 'Not in this session', description: 'Such commands fail, or need an approval each' },
+        { label: allow[language], description: allowMeans[language] },
+        { label: refuse[language], description: refuseMeans[language] },
       ],
     };
     const answers = await askUser(ctx, agent, [form], signal);
     if (!answers) return undefined;
-    if (answers[0]?.selected[0] !== ALLOW) return false;
+    if (answers[0]?.selected[0] !== allow[language]) return false;
     for (const folder of this.folders) grants.write(this.#keyOf(folder), { folder });
     return true;
   }

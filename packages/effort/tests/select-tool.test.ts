@@ -298,6 +298,17 @@ describe('on headless', () => {
     expect(stderr.match(/Unknown model "retired"|unknown setting "effort"/g)).toHaveLength(2);
   });
 
+  test("a wrong default is printed in the user's language, and told to the model in English", async () => {
+    await using world = await createWorld({ 'dsh/settings.yaml': { 'subagent-effort': { model: 'retired' } } });
+    await world.install('headless', 'effort');
+    const { prompt, requests } = task(world, task(world).via('subagent_select'));
+
+    const { stderr } = await runHeadless(world, prompt, { env: { LANG: 'zh_CN.UTF-8' } });
+
+    expect(stderr).toContain('未使用默认模型，已改用父会话的模型。未知的模型 "retired"');
+    expect(requests.at(-1)?.toolResults[0]).toContain('Unknown model "retired"');
+  });
+
   // A real 0.2 has the service that this test stands in for.
   test.runIf(HOSTS.length > 1)(
     'a call chooses among the models that the user allows, where the host has such a list',

@@ -5,5 +5,5 @@ import { recoverWorktrees, removeMerged } from '../src/worktree/tidy.ts';
 
 const [chore, repository = ''] = process.argv.slice(2);
 if (chore === 'enter') await enterNew(newPlace(repository), { label: 'A task', linkedFolders: [] });
-if (chore === 'recover') for (const { text } of await recoverWorktrees()) console.log(text);
+if (chore === 'recover') for (const { text } of await recoverWorktrees()) console.log(text.en);
 if (chore === 'remove') await removeMerged(repository);

@@ -120,7 +120,7 @@ async function killDuring(project: Project, chore: string, nth: number): Promise
   return signal ? undefined : stdout;
 }
 
-const recover = async (): Promise<string> => (await recoverWorktrees()).map(({ text }) => text).join('\n');
+const recover = async (): Promise<string> => (await recoverWorktrees()).map(({ text }) => text.en).join('\n');
 
 /** The user goes on working, and then the receipt's command is run, by the parent or in a terminal. */
 async function mergeLater(project: Project, worktree: OpenWorktree, receipt: string, events: Story): Promise<void> {
@@ -152,7 +152,7 @@ async function play(project: Project, events: Story) {
     work = snapshot(worktree.path);
     // With `killAt`, dsh ends before the commit, and the next one ends during it.
     if (killAt) receipt = (await killDuring(project, 'recover', killAt)) ?? (await recover());
-    else receipt = (await settle(worktree)).join('\n');
+    else receipt = (await settle(worktree)).map(({ en }) => en).join('\n');
   }
   await mergeLater(project, worktree, receipt, events);
   if (killRemovalAt) await killDuring(project, 'remove', killRemovalAt);

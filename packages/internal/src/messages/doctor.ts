@@ -2,7 +2,7 @@ import type { Text } from './text.ts';
 
 export const checkNames = {
   profile: { en: 'Profile', zh: '配置' },
-  executable: { en: 'Program', zh: '程序' },
+  executable: { en: 'Executable', zh: '程序' },
   flags: { en: 'Compatibility', zh: '兼容性' },
   login: { en: 'Login', zh: '登录' },
   billing: { en: 'Billing', zh: '账户余额' },

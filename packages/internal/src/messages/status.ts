@@ -33,12 +33,12 @@ export const timeMessages = {
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** By the CLI's name for the limit. */
-const LIMITS: Readonly<Record<string, string>> = {
-  five_hour: '五小时额度',
-  seven_day: '每周额度',
-  seven_day_opus: '每周 Opus 额度',
-  seven_day_sonnet: '每周 Sonnet 额度',
-  overage: '额外用量额度',
+const LIMITS: Readonly<Record<string, Text>> = {
+  five_hour: { en: 'the five-hour limit', zh: '五小时额度' },
+  seven_day: { en: 'the weekly limit', zh: '每周额度' },
+  seven_day_opus: { en: 'the weekly Opus limit', zh: '每周 Opus 额度' },
+  seven_day_sonnet: { en: 'the weekly Sonnet limit', zh: '每周 Sonnet 额度' },
+  overage: { en: 'the limit on extra usage', zh: '额外用量额度' },
 };
 
 export const statusReport = {
@@ -84,8 +84,7 @@ To start a new session with the next task: /claude-status new`,
 export const quotaMessages = {
   line: (state: Text): Text => ({ en: `Quota: ${state.en}`, zh: `额度：${state.zh}` }),
   none: { en: 'none stated; only a subscription states one, during a run', zh: '暂无数据，仅订阅账户会在运行时提供' },
-  /** Models are told of limits too, so core has their English names. */
-  limit: (window: string, english: string): Text => ({ en: `the ${english}`, zh: LIMITS[window] ?? '用量额度' }),
+  limit: (window: string): Text => LIMITS[window] ?? { en: 'the usage limit', zh: '用量额度' },
   hasReset: (limit: Text): Text => ({
     en: `${limit.en} has reset since the last run`,
     zh: `${limit.zh}已在上次运行后重置`,

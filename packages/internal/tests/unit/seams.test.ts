@@ -32,6 +32,14 @@ test('an image that the host cannot read fails its task, is told once, and shows
   });
 });
 
+test("a loss is told in dsh's language, and thrown in English for the model", () => {
+  const ctx = new Context();
+  ctx.provide('settings', { get: () => ({ preference: 'zh' }) } as never);
+
+  expect(() => demand(ctx, 'jobs', throwing(new Error('gone')))).toThrow('The feature "jobs" does not work');
+  expect(printed).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('“后台任务”功能在此 dsh 上不可用（gone）'));
+});
+
 test('a refusal by the host is no loss', () => {
   const refusal = Object.assign(new Error('Too deep.'), { code: 'DEPTH' });
 

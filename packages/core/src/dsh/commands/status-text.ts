@@ -1,6 +1,5 @@
 import { quotaMessages, statusReport, timeMessages } from '@dsh-claude/internal/messages/status';
 import { joinTexts, type Text, verbatim } from '@dsh-claude/internal/messages/text';
-import { limitName } from '../../rate-limit.ts';
 import type { Session as ClaudeSession } from '../../sessions/list.ts';
 import { oneLine } from '../../tools.ts';
 import type { Quota, Spend } from '../spend.ts';
@@ -87,7 +86,7 @@ function describeQuota({ quota, now }: Status): Text {
   if (!quota) return quotaMessages.none;
   const { limit, seenAt } = quota;
   const { window = '', used, resetsAt } = limit;
-  const name = quotaMessages.limit(window, limitName(limit));
+  const name = quotaMessages.limit(window);
   if (resetsAt && resetsAt < now) return quotaMessages.hasReset(name);
   const share = used === undefined ? quotaMessages.partlyUsed(name) : quotaMessages.used(name, Math.round(used * 100));
   return joined(

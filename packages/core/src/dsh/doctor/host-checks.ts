@@ -33,9 +33,8 @@ export function checkTrust(folder: string, trustedWorkspaces: readonly string[])
     trustedWorkspaces,
     withAssets: true,
   });
-  const faults = project.broken.map(({ path, reason }) => hostFindings.brokenFile(path, verbatim(reason)));
-  if (notice || faults.length > 0)
-    return note('trust', joinTexts(notice ? [...faults, verbatim(notice)] : faults, SPACE));
+  const faults = project.broken.map(({ path, reason }) => hostFindings.brokenFile(path, reason));
+  if (notice || faults.length > 0) return note('trust', joinTexts(notice ? [...faults, notice] : faults, SPACE));
   return ok('trust', trustedBy ? hostFindings.trusted(folder) : hostFindings.needsNoTrust(folder));
 }
 

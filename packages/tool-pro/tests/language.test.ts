@@ -10,11 +10,11 @@ test("commands and notices follow a change of dsh's language, and the model's te
   commitAll(world);
   await using web = await startWeb(world);
   const chat = new Chat(world, web, await web.createSession(), world.workspace);
-  expect((await chat.command('/claude')).text).toMatch(/^Say what Claude should do/);
+  expect((await chat.command('/claude-status stop')).text).toMatch(/^Say which run to stop/);
 
   world.save('dsh/settings.yaml', { locale: { preference: 'zh' } });
 
-  await expect.poll(async () => (await chat.command('/claude')).text).toMatch(/^请说明要 Claude 做什么/);
+  await expect.poll(async () => (await chat.command('/claude-status stop')).text).toMatch(/^请指明要停止哪个运行/);
   expect(JSON.stringify(await web.rpc('commands/list', { args: { agentId: chat.id } }))).toContain(
     '把任务直接交给 Claude Code',
   );

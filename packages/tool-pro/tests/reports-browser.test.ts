@@ -7,7 +7,6 @@ type Page = Awaited<ReturnType<typeof openPage>>['page'];
 type Locator = ReturnType<Page['locator']>;
 
 const viewport = { width: 1280, height: 800 };
-const SHOT = (page: Page, name: string) => page.screenshot({ path: `/tmp/reports-fonts/${name}.png` });
 
 const LOOKS = [
   {
@@ -74,7 +73,11 @@ test.skipIf(skipBrowserTests).for(LOOKS)('the reports are read at a glance: $lan
   world.write({ 'dsh/settings.yaml': { locale: { preference: look.language } }, 'workspace/app/a.txt': 'a' });
   git(world, 'init', '-q');
   commitAll(world);
-  world.anthropic.on('Commit it', bash('git -c user.name=a -c user.email=a@example.invalid commit --allow-empty -m empty'), 'Committed.');
+  world.anthropic.on(
+    'Commit it',
+    bash('git -c user.name=a -c user.email=a@example.invalid commit --allow-empty -m empty'),
+    'Committed.',
+  );
   world.anthropic.on('Be refused', { error: { status: 401, type: 'authentication_error', message: 'Bad key.' } });
   await using web = await startWeb(world, { env: { CLAUDE_CODE_MAX_RETRIES: '0' } });
   await using browser = await openPage(web, world.path('workspace/app'), { viewport, colorScheme: look.colorScheme });
@@ -82,30 +85,25 @@ test.skipIf(skipBrowserTests).for(LOOKS)('the reports are read at a glance: $lan
 
   await page.locator('textarea').fill('/claude');
   await expectInView(page.getByText(look.menu), look.menu);
-  await SHOT(page, `${look.language}0`);
 
   const healthy = await openReport(page, '/claude-doctor', look.healthy);
   await expectInView(healthy, 'writableRoots', '(Claude Code)');
-  await SHOT(page, `${look.language}1`);
   await page.getByText(look.healthy).first().click();
 
   await type(page, '/claude Commit it');
   for (const text of [look.question, ...look.answers]) await expectInView(page.getByText(text), text);
-  await SHOT(page, `${look.language}2`);
   await page.getByText(look.answers[0]).click();
   await page.getByRole('button', { name: /^(Submit|提交)/ }).click();
   await page.getByText('Committed.').waitFor();
   expect(git(world, 'log', '--format=%s', '-1')).toBe('empty');
 
   await expectInView(await openReport(page, '/claude-status', look.status), look.quota, 'claude --resume');
-  await SHOT(page, `${look.language}3`);
   await page.getByText(look.status).first().click();
 
   await type(page, '/claude Be refused');
   await page.getByText('Bad key.').first().waitFor();
   const failed = await openReport(page, '/claude-doctor', look.failed);
   await expectInView(failed, look.refusal, 'claude auth login');
-  await SHOT(page, `${look.language}4`);
-  expect(await failed.textContent()).not.toMatch(/\S {2,}\S| --\w|api_key|firstParty/);
+  expect(await failed.textContent()).not.toMatch(/\S {2,}\S| --\w|api_key|DSH_/);
   expect(world.deepseek.requests).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import type { Text } from './text.ts';
 
+/** In the order in which the checks that pass are listed. */
 export const checkNames = {
   profile: { en: 'Profile', zh: '配置' },
   executable: { en: 'Executable', zh: '程序' },
@@ -8,14 +9,14 @@ export const checkNames = {
   billing: { en: 'Billing', zh: '账户余额' },
   'last-run': { en: 'Last run', zh: '上次运行' },
   credentials: { en: 'Credentials', zh: '凭据' },
-  environment: { en: 'Environment', zh: '环境变量' },
   keychain: { en: 'Keychain', zh: '钥匙串' },
   trust: { en: 'Trust', zh: '信任' },
   dsh: { en: 'dsh version', zh: 'dsh 版本' },
   features: { en: 'Features', zh: '功能' },
   sandbox: { en: 'Sandbox', zh: '沙箱' },
-  log: { en: 'Log', zh: '日志' },
   toolchain: { en: 'Toolchain', zh: '工具链' },
+  log: { en: 'Log', zh: '日志' },
+  environment: { en: 'Environment', zh: '环境变量' },
 };
 
 export const doctorReport = {
@@ -174,9 +175,9 @@ export const lastRunFindings = {
     zh: '尚未运行。登录是否有效，要运行一次才能确定。',
   },
   answered: (ago: Text): Text => ({ en: `Claude answered ${ago.en}.`, zh: `Claude 在 ${ago.zh}正常回答。` }),
-  tryAgain: {
-    en: 'This shows until Claude next answers. To try: /claude hello',
-    zh: 'Claude 再次正常回答后，此提示即会消失。可以试试：/claude 你好',
+  untilAnswered: {
+    en: 'This shows until Claude next answers a task.',
+    zh: 'Claude 再次正常回答后，此提示即会消失。',
   },
 };
 

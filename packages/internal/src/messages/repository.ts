@@ -6,7 +6,7 @@ export const repositoryQuestion = {
     zh: '允许 Claude Code 写入此仓库的其余部分吗？',
   },
   need: {
-    en: "To commit, switch branches or install packages here, Claude Code has to write outside this session's folder:",
+    en: "To commit, switch branches or install, Claude has to write outside this session's folder:",
     zh: '要在这里提交、切换分支或安装依赖，Claude Code 需要写入本会话文件夹之外的位置：',
   },
   risk: {

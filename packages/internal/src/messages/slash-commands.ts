@@ -1,5 +1,3 @@
-import type { Text } from './text.ts';
-
 /** The entries in dsh's menu. */
 export const commandMenu = {
   claude: {
@@ -21,22 +19,4 @@ export const commandMenu = {
     input: { hint: { en: '[stop <number> | use <session> | new]', zh: '[stop <编号> | use <会话> | new]' } },
   },
   doctor: { description: { en: 'Check that Claude Code can be delegated to', zh: '检查能否把任务交给 Claude Code' } },
-};
-
-export const commandReplies = {
-  noTask: {
-    en: 'Say what Claude should do, as in: /claude fix the failing test',
-    zh: '请说明要 Claude 做什么，例如：/claude 修复失败的测试',
-  },
-  stillStarting: {
-    en: 'Claude is still starting on the last task. Send this again in a moment.',
-    zh: 'Claude 还在启动上一个任务，请稍后再发送。',
-  },
-  queued: (task: string): Text => ({
-    en: `Queued behind the task at hand: ${task}`,
-    zh: `已排在当前任务之后：${task}`,
-  }),
-  handedOver: (task: string): Text => ({ en: `Handed to Claude: ${task}`, zh: `已交给 Claude：${task}` }),
-  reviewing: (focus: string): Text => ({ en: `Claude is reviewing: ${focus}`, zh: `Claude 正在复查：${focus}` }),
-  reviewingAll: { en: 'Claude is reviewing the conversation and the diff.', zh: 'Claude 正在复查本对话和代码改动。' },
 };

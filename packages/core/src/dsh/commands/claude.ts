@@ -1,6 +1,4 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { languageOf } from '@dsh-claude/internal/host';
-import { commandReplies } from '@dsh-claude/internal/messages/slash-commands';
 import { messageOf } from '@dsh-claude/internal/system';
 import type { SessionChoice } from '../../options.ts';
 import { oneLine } from '../../tools.ts';
@@ -51,13 +49,12 @@ async function delegateInSlot(
 
 export const runClaudeCommand: Handler = async (row, { agent, rawInput }) => {
   const prompt = rawInput.trim();
-  const language = languageOf(row.delegator.ctx);
-  if (!prompt) throw new Error(commandReplies.noTask[language]);
+  if (!prompt) throw new Error('Say what Claude should do, as in: /claude fix the failing test');
   const access = row.delegator.access(agent);
   const slot = slotOf(agent.session.id, access.cwd);
   const session = readUsualSession(row, agent, access.cwd);
   if ((session.kind === 'new' || session.kind === 'fork') && row.delegator.isInUse(slot))
-    throw new Error(commandReplies.stillStarting[language]);
+    throw new Error('Claude is still starting on the last task. Send this again in a moment.');
   const isBusy = session.kind === 'resume' && row.delegator.isInUse(session.id);
   const label = oneLine(prompt, LABEL_CHARS);
   const task = { agent, access, session, label, prompt, isTyped: true, background: true, journal: new Journal() };
@@ -66,7 +63,8 @@ export const runClaudeCommand: Handler = async (row, { agent, rawInput }) => {
     agent,
     command: 'claude',
     input: prompt,
+    journal: task.journal,
     run: async (signal) => ({ ...(await delegateInSlot(row.delegator, { ...task, signal }, slot)), sessionMode }),
   });
-  return (isBusy ? commandReplies.queued(prompt) : commandReplies.handedOver(prompt))[language];
+  return `${isBusy ? 'Queued behind the task at hand' : 'Handed to Claude'}: ${prompt}`;
 };

@@ -1,5 +1,3 @@
-import { languageOf } from '@dsh-claude/internal/host';
-import { commandReplies } from '@dsh-claude/internal/messages/slash-commands';
 import { messageOf, userEnv } from '@dsh-claude/internal/system';
 import { oneLine } from '../../tools.ts';
 import { asReadOnly } from '../access/decide.ts';
@@ -29,6 +27,7 @@ export const runReviewCommand: Handler = async ({ delegator }, { agent, rawInput
     agent,
     command: 'claude-review',
     input: focus,
+    journal,
     async run(signal) {
       const result = await delegator.delegate({
         agent,
@@ -47,5 +46,5 @@ export const runReviewCommand: Handler = async ({ delegator }, { agent, rawInput
       return { ...result, sessionMode: 'persistent' };
     },
   });
-  return (focus ? commandReplies.reviewing(focus) : commandReplies.reviewingAll)[languageOf(delegator.ctx)];
+  return focus ? `Claude is reviewing: ${focus}` : 'Claude is reviewing the conversation and the diff.';
 };

@@ -67,7 +67,7 @@ function stop({ row, agent, language }: Request, number: string | undefined): Te
     const cause = number ? statusReplies.noSuchRun(oneLine(number, 40)) : statusReplies.whichRun;
     throw new Error(cause[language]);
   }
-  running.stop();
+  running.stop({ isByUser: true });
   return statusReplies.stopping(oneLine(running.task.label, 100));
 }
 
@@ -88,7 +88,7 @@ async function use(request: Request, start: string): Promise<Text> {
   const { id, title, entrypoint } = found;
   remember(request, { id });
   const choice = `The user chose Claude Code session ${id} as the one to continue. Pass it as session_id when you delegate.`;
-  tellParent(agent, statusReplies.sessionChosen[language], choice);
+  tellParent(agent, { summary: statusReplies.sessionChosen[language], text: choice, wakes: false });
   const caution = entrypoint === 'cli' ? [statusReplies.closeTerminal] : [];
   return joinTexts([statusReplies.continues(oneLine(title, 70)), ...caution], SPACE);
 }
@@ -96,7 +96,7 @@ async function use(request: Request, start: string): Promise<Text> {
 function startAfresh(request: Request): Text {
   remember(request, {});
   const choice = 'The user wants the next task for Claude Code to start a new session, so pass no earlier session_id.';
-  tellParent(request.agent, statusReplies.newSession[request.language], choice);
+  tellParent(request.agent, { summary: statusReplies.newSession[request.language], text: choice, wakes: false });
   return statusReplies.startsAfresh;
 }
 

@@ -50,8 +50,13 @@ function formatFinding({ check, status, detail, fix, rows }: Finding, language: 
  * then the worst findings, and nothing is set in columns.
  */
 export function formatFindings(findings: readonly Finding[], language: Language): string {
-  const linesOf = (status: Finding['status']) =>
-    findings.filter((finding) => finding.status === status).map((finding) => formatFinding(finding, language));
-  const paragraphs = [verdictOn(findings)[language], ...linesOf('fail'), ...linesOf('note'), linesOf('ok').join('\n')];
+  const { fail: failed = [], note: noted = [], ok: passed = [] } = Object.groupBy(findings, ({ status }) => status);
+  const format = (finding: Finding) => formatFinding(finding, language);
+  const inOrder = Object.keys(checkNames).flatMap((name) => passed.filter(({ check }) => check === name));
+  const paragraphs = [
+    verdictOn(findings)[language],
+    ...[...failed, ...noted].map(format),
+    inOrder.map(format).join('\n'),
+  ];
   return paragraphs.filter(Boolean).join('\n\n');
 }

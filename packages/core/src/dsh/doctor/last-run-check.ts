@@ -16,7 +16,7 @@ export function withLastRun(findings: readonly Finding[], run: LastRun | undefin
   if (!run.fault) return [...findings, ok('last-run', lastRunFindings.answered(ago))];
 
   const detail = failedRuns[run.fault].detail(ago);
-  const fix = joinTexts([failedRuns[run.fault].fix, lastRunFindings.tryAgain], SPACE);
+  const fix = joinTexts([failedRuns[run.fault].fix, lastRunFindings.untilAnswered], SPACE);
   if (age < RECENT_MS && run.fault === 'billing') return [fail('billing', detail, fix), ...findings];
   const logins = findings.filter(({ check }) => check === 'login');
   // Where a login is missing, its own check says more.

@@ -1,7 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Language, Text } from '../messages/text.ts';
-import { showChat } from './blank-chat.ts';
 import { followLanguage } from './language.ts';
 import { attempt, rootOf, service, whenMounted } from './seams.ts';
 
@@ -35,6 +34,8 @@ function toHostCommand(ctx: Context, command: Command, language: Language): Comm
     description: pick(command.description),
     ...(command.input && { input: { hint: pick(command.input.hint) } }),
     async handler(invocation) {
+      // It imports a package of dsh's, which the command-line programs must load without.
+      const { showChat } = await import('./blank-chat.ts');
       await showChat(ctx, invocation.agent);
       return command.handler(invocation);
     },

@@ -39,7 +39,7 @@ const runDoctor = (world: World, args: string[], env = {}) =>
 async function doctor(world: World, env = {}, ...args: string[]) {
   const { stdout, stderr, exitCode } = await runDoctor(world, ['--json', ...args], env);
   expect(stderr).toBe('');
-  const { ok, findings }: { ok: boolean; findings: Finding[] } = JSON.parse(stdout);
+  const { ok, findings }: { ok: boolean; findings: Finding<string>[] } = JSON.parse(stdout);
   expect(exitCode).toBe(ok ? 0 : 1);
   return { ok, stdout, findings, of: (name: string) => findings.find(({ check }) => check === name) };
 }
@@ -61,11 +61,11 @@ test('a working profile passes through `dsh plugin exec`, with no request, hook 
 
   expect(exitCode, stdout).toBe(0);
   expect(stdout).toMatch(/^Nothing to fix\.$/m);
-  expect(stdout).toMatch(/^ok +executable +\S+claude, \d+\.\d+\.\d+ /m);
-  expect(stdout).toMatch(/^ok +flags .*sonnet/m);
-  expect(stdout).toMatch(/^ok +login .*ANTHROPIC_API_KEY/m);
-  expect(stdout).toMatch(/^ok +dsh +\d+\.\d+\.\d+/m);
-  expect(stdout).toMatch(/^ok +sandbox /m);
+  expect(stdout).toMatch(/^✓ Executable: \S+claude, \d+\.\d+\.\d+ /m);
+  expect(stdout).toMatch(/^✓ Compatibility: .*sonnet/m);
+  expect(stdout).toMatch(/^✓ Login: .*ANTHROPIC_API_KEY/m);
+  expect(stdout).toMatch(/^✓ dsh version: \d+\.\d+\.\d+/m);
+  expect(stdout).toMatch(/^✓ Sandbox: /m);
   expect(stdout).toContain(`${world.workspace} is not trusted`);
   expect(stdout).toContain(world.path('dsh/dsh-claude/diagnostics.log'));
   expect(world.anthropic.requests).toEqual([]);
@@ -231,21 +231,40 @@ test('a store that cannot be made is a failure, and a wrong argument is exit cod
   }
 });
 
-test('a refused login points to the doctor, which then knows of it', async () => {
+test('a refused login points to the doctor, which names it first until Claude answers again', async () => {
   const world = await worldWith(['tool-pro']);
-  world.anthropic.fallback = { error: { status: 401, type: 'authentication_error', message: 'invalid x-api-key' } };
+  world.anthropic.fallback = { error: { status: 401, type: 'authentication_error', message: 'invalid key sk-quoted' } };
   const parent = world.deepseek.on(
     'Delegate.',
     callTool('subagent_claude_code', { description: 'Greet', prompt: 'Hi' }),
   );
+  const delegate = () => runHeadless(world, 'Delegate.', { env: { CLAUDE_CODE_MAX_RETRIES: '0' } });
 
-  await runHeadless(world, 'Delegate.', { env: { CLAUDE_CODE_MAX_RETRIES: '0' } });
+  await delegate();
+  const { stdout, exitCode } = await runDoctor(world, []);
 
   expect(parent.at(-1)?.toolResults[0]).toMatch(/failed \(auth\).*\/claude-doctor.*dsh-claude-doctor/s);
-  expect((await doctor(world)).of('log')).toMatchObject({
-    status: 'note',
-    fix: expect.stringContaining('claude auth login'),
-  });
+  expect(stdout).toMatch(
+    /^To fix: login\.\n\n✗ Login: The last run, \d+ s ago, was refused.*ANTHROPIC_API_KEY.*\n.*claude auth login/,
+  );
+  expect(stdout).not.toMatch(/✓ Login|sk-quoted/);
+  expect(exitCode).toBe(1);
+
+  world.anthropic.fallback = { text: 'Hello.' };
+  await delegate();
+
+  expect((await runDoctor(world, [])).stdout).toMatch(/^Nothing to fix\..*✓ Last run: Claude answered/s);
+});
+
+test("in a terminal, the report and its errors follow the system's language", async () => {
+  const world = await worldWith(['core'], { [PATCH]: '- { id: claude-core, config: { command: /no/such/claude } }' });
+  const chinese = { LANG: 'zh_CN.UTF-8' };
+
+  expect((await runDoctor(world, [], chinese)).stdout).toMatch(
+    /^需要修复：程序。\n\n✗ 程序：找不到 Claude Code。.*\n  → 安装或更新/,
+  );
+  expect((await runDoctor(world, ['absent'], chinese)).stderr).toMatch(/"absent" 不是文件夹.*用法/s);
+  expect((await doctor(world, chinese)).of('executable')?.status).toBe('fail');
 });
 
 test('/claude-doctor is there once, follows the config, and goes with the last row', async () => {
@@ -267,10 +286,10 @@ test('/claude-doctor is there once, follows the config, and goes with the last r
 
   const healthy = await run();
   expect(healthy).toMatchObject({ kind: 'success', text: expect.stringMatching(/^Nothing to fix/) });
-  expect(healthy?.text).toMatch(/^ok +features +dsh has all/m);
-  expect(healthy?.text).toMatch(/^ok +sandbox /m);
-  expect(healthy?.text).toMatch(/^ok +dsh +\d/m);
-  expect(healthy?.text?.match(/^ok +executable/gm)).toHaveLength(1);
+  expect(healthy?.text).toMatch(/^✓ Features: dsh has all/m);
+  expect(healthy?.text).toMatch(/^✓ Sandbox: /m);
+  expect(healthy?.text).toMatch(/^✓ dsh version: \d/m);
+  expect(healthy?.text?.match(/^✓ Executable/gm)).toHaveLength(1);
 
   await pollUnder([
     ...off('claude-core', 'claude-provider-live'),

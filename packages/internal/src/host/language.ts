@@ -15,8 +15,24 @@ function chosenLocale(ctx: Context): unknown {
   return toFields(section)['preference'];
 }
 
+/** For what is printed without a running dsh. */
+export const systemLanguage = (): Language => languageFor(navigator.language);
+
 /** The language chosen in dsh's settings. Without a choice the page follows the browser, and this follows the system. */
 export function languageOf(ctx: Context): Language {
   const chosen = orElse(() => chosenLocale(ctx), undefined);
-  return languageFor(typeof chosen === 'string' ? chosen : navigator.language);
+  return typeof chosen === 'string' ? languageFor(chosen) : systemLanguage();
+}
+
+/** Calls `use` now, and again whenever the language turns out to have changed, until `ctx` ends. */
+export function followLanguage(ctx: Context, use: (language: Language) => void): void {
+  let used: Language | undefined;
+  const check = () => {
+    const language = languageOf(ctx);
+    if (language !== used) use((used = language));
+  };
+  check();
+  // No event tells that dsh has loaded the choice at boot, and not every version tells of a change.
+  ctx.on('agent/created', check);
+  (ctx as { on(event: string, listener: () => void): unknown }).on('settings/updated', check);
 }

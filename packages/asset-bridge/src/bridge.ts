@@ -1,7 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { workingDirectoryOf } from '@dsh-claude/internal/host';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import type { Config } from './config.ts';
+import type { RunningServer } from './mcp/servers.ts';
 import type { ShellTool } from './permissions/shell-tools.ts';
 import type { Skill } from './skills/load.ts';
 import { View } from './workspace/view.ts';
@@ -29,7 +31,14 @@ export type AccessCheck = (
   agent: Agent,
   access: SkillAccess,
   signal: AbortSignal,
-) => Promise<string | undefined> | string | undefined;
+) => Promise<Text | undefined> | Text | undefined;
+
+/** How a session's hooks and servers have fared. */
+export interface Health {
+  readonly servers: readonly RunningServer[];
+  /** What went wrong in each hook's latest run, by its id. */
+  readonly hookFaults: ReadonlyMap<string, Text>;
+}
 
 /** What the parts of the plugin share. */
 export class Bridge {
@@ -39,6 +48,8 @@ export class Bridge {
   readonly accessChecks = new Set<AccessCheck>();
   /** Claude's names of the MCP tools whose names had to be shortened for dsh. */
   readonly longToolNames = new Map<string, string>();
+  /** Nothing until the hooks and servers have loaded. */
+  healthOf: (agent: Agent) => Health | undefined = () => undefined;
   readonly #views = new WeakMap<Agent, View>();
   readonly #workspaces = new Map<string, Promise<Workspace>>();
 

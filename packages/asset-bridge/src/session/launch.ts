@@ -1,4 +1,6 @@
 // How a hook or a server starts: with the user's rights if it is the user's, and in dsh's sandbox if it is a project's.
+import { launchFaults } from '@dsh-claude/internal/messages/hooks';
+import { TextError } from '@dsh-claude/internal/messages/text-error';
 import { findOnPath, secretsIn, realPath, thisMachine, toInnerEnv, WITH_INNER_ENV } from '@dsh-claude/internal/system';
 import { unconfineRemedy } from '@dsh-claude/internal/trust';
 import type { BridgedAgent } from './bridged-agent.ts';
@@ -12,7 +14,7 @@ export interface Command {
   readonly env: Variables;
 }
 
-export class NoSandbox extends Error {}
+export class NoSandbox extends TextError {}
 
 /** The `env` of the settings. A project's could make the user's own commands load its code, so those lack it. */
 export function settingsEnvFor(bridged: BridgedAgent, source: Source): Variables {
@@ -34,7 +36,7 @@ function confined(bridged: BridgedAgent, source: Source, command: Command, entry
   const ambient = withoutUnnamedSecrets({ ...ambientEnvOf(bridged), ...usersEnv }, entry);
   const sandbox = policy.sandbox.confinement;
   const [runner, ...args] = sandbox?.argv ?? [];
-  if (!sandbox || !runner) throw new NoSandbox(`dsh has no sandbox to run it in. ${unconfineRemedy(realPath(cwd)).en}`);
+  if (!sandbox || !runner) throw new NoSandbox(launchFaults.noSandbox(unconfineRemedy(realPath(cwd))));
 
   const ofProject = Object.entries(settingsEnvFor(bridged, source)).filter(([name, value]) => usersEnv[name] !== value);
   const inner = { ...Object.fromEntries(ofProject), ...command.env };

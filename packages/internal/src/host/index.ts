@@ -27,7 +27,7 @@ export { isUsualModelKey, modelCredentialNames } from './credentials.ts';
 export { nearestEffort } from './efforts.ts';
 export { errorResult, guardCalls } from './guard-calls.ts';
 export { acceptsImages, loadImage, storeImage } from './images.ts';
-export { isSteer, onInboxMessage, queuedMessages, queueMessage, takeFromInbox } from './inbox.ts';
+export { isSteer, onInboxMessage, onMessageClaimed, queuedMessages, queueMessage, takeFromInbox } from './inbox.ts';
 export { importFrom, mountSandboxAlone, NEWEST_KNOWN_VERSION, readHostVersion } from './installation.ts';
 export { type JobSpec, startJob } from './jobs.ts';
 export { languageOf, systemLanguage } from './language.ts';
@@ -73,16 +73,7 @@ export { canKeepOut, runnerOf } from './runners.ts';
 export { type Confinement, confineProject, forToolchains, writableRoots } from './sandbox.ts';
 export { HostFault, type Loss, lostFeatures, reportLoss, rootOf } from './seams.ts';
 export { withoutFiles } from './search-results.ts';
-export {
-  failPrompt,
-  historyOf,
-  inject,
-  rejectStep,
-  showTodos,
-  steer,
-  stopTurn,
-  workingDirectoryOf,
-} from './session.ts';
+export { historyOf, inject, rejectStep, showTodos, steer, stopTurn, workingDirectoryOf } from './session.ts';
 export { liveSettings } from './settings.ts';
 export { runInShell, type ShellOutput, shellToolOf } from './shell.ts';
 export { otherSkillNames, registerSkills, type SkillLookup } from './skills.ts';

@@ -11,6 +11,7 @@ import {
 } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
 import { checkClaude } from '../src/dsh/doctor/claude-checks.ts';
+import { inLanguage } from '../src/dsh/doctor/finding.ts';
 import { MINIMUM_CLI } from '../src/process/refusals.ts';
 import { allowAll, cliPids, exportVariables, setUp } from './setup.ts';
 
@@ -43,7 +44,12 @@ test('a CLI below the minimum is refused before any model request, and by the do
   const findings = await checkClaude({ command, env: {}, forwardEnv: [], settingSources: ['user'], hostEnv: {} });
 
   expect(outcome).toMatchObject({ error: { message: reason, remedy } });
-  expect(findings).toContainEqual({ check: 'flags', status: 'fail', detail: reason, fix: remedy });
+  expect(findings.map((finding) => inLanguage(finding, 'en'))).toContainEqual({
+    check: 'flags',
+    status: 'fail',
+    detail: reason,
+    fix: remedy,
+  });
   expect(api.requests).toEqual([]);
 });
 

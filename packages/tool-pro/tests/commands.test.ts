@@ -1,8 +1,8 @@
 import { existsSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { claudeBin, HOSTS, type PackageName, PACKAGES, sessionLogs, startWeb } from '@dsh-claude/testkit';
+import { claudeBin, HOSTS, lacksTools, type PackageName, PACKAGES, sessionLogs, startWeb } from '@dsh-claude/testkit';
 import { execa } from 'execa';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { Chat, marker, never, sessionIdIn, sharedWeb, webWorld, write } from './driver.ts';
 import { branchIn, commitAll, git } from './worktree-driver.ts';
 
@@ -205,10 +205,39 @@ test('/claude-status lists a session that began outside dsh, and has calls conti
   await chat.command('/claude-status new');
 
   expect(listed.text).toMatch(new RegExp(`Begun outside.*\\n +claude --resume ${id}`));
+  expect(listed.text).not.toContain('begun in a terminal');
   expect(sessionIdIn(continued)).toBe(id);
   expect(marked.text).toContain('this conversation continues it');
   expect(marked.text).toMatch(/This conversation: \$0\.0*[1-9]\d* in 1 run\n/);
   expect(await chat.ask({})).toMatch(new RegExp(`claude-code session (?!${id})`));
+});
+
+test.skipIf(lacksTools('python3'))('/claude-status says which session was begun in a terminal', async () => {
+  const world = await webWorld('tool-pro');
+  // The answers to what the CLI asks at its first start.
+  world.write({
+    'home/.claude.json': {
+      hasCompletedOnboarding: true,
+      customApiKeyResponses: { approved: [world.env['ANTHROPIC_API_KEY']?.slice(-20)] },
+      projects: { [world.workspace]: { hasTrustDialogAccepted: true } },
+    },
+  });
+  const inTerminal = ['-c', 'import pty, sys; pty.spawn(sys.argv[1:])', claudeBin, 'Plan the checkout'];
+  // Whatever else it would ask of the account's own hosts goes to the mock, which refuses it.
+  const env = { ...world.env, HTTPS_PROXY: world.anthropic.url, NO_PROXY: '127.0.0.1' };
+  const terminal = execa('python3', inTerminal, { cwd: world.workspace, env, extendEnv: false, reject: false });
+  onTestFinished(async () => {
+    terminal.kill();
+    await terminal;
+  });
+  await using web = await startWeb(world);
+  const chat = new Chat(world, web, await web.createSession(), world.workspace);
+  const status = async () => (await chat.command('/claude-status')).text;
+
+  await expect.poll(status, { interval: 500 }).toMatch(/^ {2}Plan the checkout · .* ago · begun in a terminal$/m);
+  const id = /--resume (\S+)/.exec(await status())?.[1];
+
+  expect((await chat.command(`/claude-status use ${id}`)).text).toContain('Close it in the terminal first');
 });
 
 test('/claude-status lists a worktree that awaits its merge', async () => {

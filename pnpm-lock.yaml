@@ -317,6 +317,9 @@ importers:
       '@dsh-claude/internal':
         specifier: workspace:^
         version: link:../internal
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
       '@types/react':
         specifier: ^18.3.0
         version: 18.3.33

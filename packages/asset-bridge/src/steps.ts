@@ -27,6 +27,7 @@ import { touchMentions } from './instructions/touches.ts';
 import { adaptCatalog } from './skills/catalog.ts';
 import { provideSkills } from './skills/provider.ts';
 import { expandTypedSkills } from './skills/typed.ts';
+import { standingMessages } from './instructions/standing.ts';
 
 /** A fault of ours costs the assets, never the turn. */
 async function contained<Result>(ctx: Context, work: () => Promise<Result>): Promise<Result | undefined> {
@@ -88,6 +89,7 @@ export function mountSteps(bridge: Bridge): void {
     const context = [...(history ?? []), ...entering];
     return [
       ...ruleMessages(agent, view, context, bridge.config),
+      ...standingMessages(bridge, agent, view, context),
       ...agents.messages(agent, view, context),
       ...links.messages(agent, view, context),
     ];

@@ -57,8 +57,11 @@ export function mountLimits(bridge: Bridge): void {
   guardCalls(ctx, async ({ agent, name, arguments: args }, next) => {
     const definition = agent && definitionOf(agent);
     if (!definition) return next();
-    const isAllowed = mayCall(definition, bridge.wholeNameOf(name), args, workingDirectoryOf(ctx, agent.session));
-    return isAllowed ? next() : { kind: 'deny', reason: refusalOf(definition, name) };
+    const [tool, cwd] = [bridge.wholeNameOf(name), workingDirectoryOf(ctx, agent.session)];
+    if (!mayCall(definition, tool, args, cwd)) return { kind: 'deny', reason: refusalOf(definition, name) };
+    const { worktree } = definition;
+    const reason = worktree && (await import('./worktree.ts')).escapeFrom(worktree, tool, args, cwd);
+    return reason ? { kind: 'deny', reason } : next();
   });
 
   ctx.on('agent/pre-step', ({ agent, step }, next) => {

@@ -7,6 +7,12 @@ import { pluginRoots, projectRoots, userRoot } from '../workspace/roots.ts';
 import type { Scan } from '../workspace/scan.ts';
 import { findFiles, type Found } from '../workspace/walk.ts';
 
+export interface Worktree {
+  readonly path: string;
+  /** The root of the checkout that it stands in for. */
+  readonly original: string;
+}
+
 export interface AgentDefinition extends Origin {
   readonly name: string;
   readonly description: string;
@@ -18,6 +24,10 @@ export interface AgentDefinition extends Origin {
   readonly maxTurns: number | undefined;
   readonly effort: string | undefined;
   readonly model: string | undefined;
+  /** What a skill that is forked into it lists under `disallowed-tools`. */
+  readonly denyRules?: readonly string[];
+  /** Where this run of it may make changes. */
+  readonly worktree?: Worktree;
   /** The frontmatter as written, `hooks` included. */
   readonly fields: Fields;
 }
@@ -30,6 +40,10 @@ export const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'];
 
 export const toEffort = (value: unknown): string | undefined =>
   EFFORTS.find((level) => level === toText(value)?.toLowerCase());
+
+/** Claude Code ignores the `permissionMode` of a plugin's agent. Its other modes only change who is asked. */
+export const isPlanner = ({ plugin, fields }: Origin & { fields: Fields }): boolean =>
+  !plugin && fields['permissionMode'] === 'plan';
 
 function identify({ plugin, segments }: Found, fields: Fields): { name: string; description: string } | Text {
   const name = typeof fields['name'] === 'string' ? toText(fields['name']) : undefined;
@@ -61,7 +75,10 @@ function readAgent({ disk }: Scan, file: Found): AgentDefinition | undefined {
     ...identity,
     prompt: body.trim(),
     tools: fields['tools'] === undefined || tools.includes('*') ? undefined : tools,
-    disallowedTools: toNames(fields['disallowedTools']),
+    disallowedTools: [
+      ...toNames(fields['disallowedTools']),
+      ...(isPlanner({ ...origin, fields }) ? ['Write', 'Edit'] : []),
+    ],
     skills: toNames(fields['skills']),
     maxTurns: Number.isInteger(maxTurns) && maxTurns > 0 ? maxTurns : undefined,
     effort: toEffort(fields['effort']),

@@ -1,23 +1,50 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { currentRouteOf, describeModel, listProviders, routeOptions } from '@dsh-claude/internal/host';
+import {
+  currentRouteOf,
+  describeModel,
+  listModels,
+  listProviders,
+  type Route,
+  standardRouteFor,
+} from '@dsh-claude/internal/host';
 import { nearestEffort } from '@dsh-claude/internal/host/efforts';
-import type { AgentDefinition } from './load.ts';
 import type { Bridge } from '../bridge.ts';
+import { configuredModel, siblingOf, strengthOf } from './families.ts';
+import type { AgentDefinition } from './load.ts';
 
-/** A child's model and effort. With neither in its definition, it runs as any other subagent does. */
-export async function routeOptionsFor(
-  { ctx, config }: Bridge,
+/** The dsh model that a Claude model's name means: by `agentModels`, else by its family, else that of `own`. */
+export async function findModel(
+  { ctx, config }: Pick<Bridge, 'ctx' | 'config'>,
+  own: Route,
+  name: string,
+): Promise<Route> {
+  const configured = configuredModel(config.agentModels, name);
+  const wanted = configured ?? name;
+  const named = listProviders(ctx).find((id) => wanted.startsWith(`${id}/`));
+  // Only the user's config may send a conversation to another provider.
+  if (named && (configured || named === own.provider))
+    return { provider: named, model: wanted.slice(named.length + 1) };
+  const { provider } = own;
+  if (configured) return { provider, model: configured };
+  const strength = strengthOf(name);
+  const ids = strength ? (await listModels(ctx, provider)).map(({ id }) => id) : [];
+  return { provider, model: (strength && siblingOf(own.model, strength, ids)) ?? own.model };
+}
+
+/** A child's model and effort. What its definition leaves open is as for any other subagent. */
+export async function chooseRoute(
+  bridge: Bridge,
   parent: Agent,
   { model: name, effort }: AgentDefinition,
-): Promise<Record<string, unknown>> {
-  if (name === undefined && effort === undefined) return {};
+): Promise<Route | undefined> {
+  if (name === undefined && effort === undefined) return undefined;
+  const { ctx } = bridge;
   const inherited = currentRouteOf(ctx, parent);
-  const mapped = name !== undefined && Object.hasOwn(config.agentModels, name) ? config.agentModels[name] : undefined;
-  const named = listProviders(ctx).find((id) => mapped?.startsWith(`${id}/`));
-  const provider = named ?? inherited.provider;
-  const model = (named ? mapped?.slice(named.length + 1) : mapped) || inherited.model;
-  const wanted = effort ?? inherited.reasoningEffort;
+  const named = name === undefined ? undefined : await findModel(bridge, inherited, name);
+  const standard = await standardRouteFor(parent, named ?? {});
+  const { provider, model } = named ?? standard ?? inherited;
+  const wanted = effort ?? (standard ?? inherited).reasoningEffort;
   const info = wanted && (await describeModel(ctx, provider, model));
   const reasoningEffort = info && nearestEffort(info.reasoning, wanted);
-  return routeOptions({ provider, model, ...(reasoningEffort && { reasoningEffort }) });
+  return { provider, model, ...(reasoningEffort && { reasoningEffort }) };
 }

@@ -1,4 +1,4 @@
-import { runChild } from '@dsh-claude/internal/host';
+import { routeOptions, runChild } from '@dsh-claude/internal/host';
 import { skillMessages } from '@dsh-claude/internal/messages/assets';
 import { TextError } from '@dsh-claude/internal/messages/text-error';
 import type { AgentDefinition } from './load.ts';
@@ -6,7 +6,10 @@ import { hasCounterpart } from './tool-access.ts';
 import type { Bridge, Caller } from '../bridge.ts';
 import { contentOf, framed } from '../skills/content.ts';
 import { bindDefinition } from './definitions.ts';
-import { routeOptionsFor } from './route.ts';
+import { chooseRoute } from './route.ts';
+import { recallMemory } from './memory.ts';
+import { inWorktree } from './worktree.ts';
+import { pluginVariables } from '../workspace/plugin-variables.ts';
 
 interface Task {
   readonly definition: AgentDefinition;
@@ -25,6 +28,12 @@ async function preloadedSkills(bridge: Bridge, caller: Caller, { skills, plugin 
   return texts;
 }
 
+function withPluginVariables(definition: AgentDefinition, { view }: Caller): AgentDefinition {
+  const variables = new Map(Object.entries(pluginVariables(definition, view.workspace)));
+  const prompt = definition.prompt.replaceAll(/\$\{([\w.]+)\}/g, (whole, key: string) => variables.get(key) ?? whole);
+  return { ...definition, prompt };
+}
+
 /** Runs a dsh subagent under a Claude definition and returns its answer. Throws unless it finished. */
 export async function runDefinition(
   bridge: Bridge,
@@ -35,11 +44,24 @@ export async function runDefinition(
   if (tools.length > 0 && !tools.some(hasCounterpart)) {
     throw new TextError(skillMessages.agentWithoutTools(name, tools.join(', '), path));
   }
-  const task = [...(await preloadedSkills(bridge, caller, definition)), prompt].join('\n\n');
-  const route = await routeOptionsFor(bridge, caller.agent, definition);
-  const bound = bindDefinition(bridge.ctx, definition);
-  const agentOptions = { ...route, ...bound.agentOptions };
-  const child = { ...bound, agentOptions, provider: 'spawn', label, parent: caller.agent, prompt: task };
-  const { text } = await runChild(bridge.ctx, child, caller.signal);
-  return text || `${name} finished without an answer.`;
+  const context = [
+    ...(await recallMemory(bridge, caller, definition)),
+    ...(await preloadedSkills(bridge, caller, definition)),
+  ];
+  const route = await chooseRoute(bridge, caller.agent, definition);
+
+  async function run(held: AgentDefinition): Promise<string> {
+    const bound = bindDefinition(bridge.ctx, held);
+    const agentOptions = { ...(route && routeOptions(route)), ...bound.agentOptions };
+    const task = [...context, prompt].join('\n\n');
+    const child = { ...bound, agentOptions, provider: 'spawn', label, parent: caller.agent, prompt: task };
+    const { text } = await runChild(bridge.ctx, child, caller.signal);
+    return text || `${name} finished without an answer.`;
+  }
+
+  const filled = withPluginVariables(definition, caller);
+  const answer = await (definition.fields['isolation'] === 'worktree'
+    ? inWorktree(bridge, caller, filled, run)
+    : run(filled));
+  return route ? `${answer}\n\n[${name} ran on ${route.model}]` : answer;
 }

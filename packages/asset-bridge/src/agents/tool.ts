@@ -6,7 +6,7 @@ export const agentTool = (bridge: Bridge) =>
   defineTool({
     name: AGENT_TOOL,
     description:
-      "Hand a task to one of the user's specialised agents, which are listed in <available_agents>. The agent works in a context of its own, with its own instructions and tools, and returns its answer.",
+      "Hand a task to one of the user's specialised agents, which are listed in <available_agents>. It runs on one of dsh's models, not on Claude, with its own context, instructions and tools.",
     parameters: {
       agent: { type: 'string', required: true, description: 'The name of the agent, as listed.' },
       description: { type: 'string', required: true, description: 'A label for the task, in three to five words.' },

@@ -1,7 +1,7 @@
 import type { ContentBlock } from '@deepseek-ai/dsh-llm';
 import type { JsonValue, PostToolDecision, ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools';
 import { childIn } from '@dsh-claude/internal/host';
-import { type Fields, isFields, toFields, toStrings } from '@dsh-claude/internal/system';
+import { type Fields, isFields, startOf, toFields, toStrings } from '@dsh-claude/internal/system';
 import { structuredPatch } from 'diff';
 import type { Call } from '../permissions/call.ts';
 import { isShellTool } from '../permissions/shell-tools.ts';
@@ -155,8 +155,7 @@ export function replacementOf(
 ): PostToolDecision | undefined {
   const whole = updatedTextOf(call, output);
   if (whole === undefined) return undefined;
-  const text =
-    whole.length > MAX_OUTPUT_CHARS ? `${whole.slice(0, MAX_OUTPUT_CHARS).toWellFormed()}\n[Cut here]` : whole;
+  const text = whole.length > MAX_OUTPUT_CHARS ? `${startOf(whole, MAX_OUTPUT_CHARS)}\n[Cut here]` : whole;
   const value = valueWith(call, result.value, text);
   if (value !== undefined) return { kind: 'accept', value: value as JsonValue };
   const content = [{ type: 'text', text } as const];

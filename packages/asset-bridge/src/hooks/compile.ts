@@ -1,8 +1,17 @@
 import { entryFaults, policyMessages } from '@dsh-claude/internal/messages/policy';
 import type { Text } from '@dsh-claude/internal/messages/text';
-import { compileMatcher, type Entry, type HookEntry, type Origin, type Places } from '@dsh-claude/internal/project';
+import {
+  compileMatcher,
+  type Entry,
+  type HookEntry,
+  type Origin,
+  type Places,
+  type PluginOption,
+} from '@dsh-claude/internal/project';
 import { type Fields, type Skipped, toFields, toStrings } from '@dsh-claude/internal/system';
+import { differenceMessages } from '@dsh-claude/internal/messages/differences';
 import { parseCondition, type Rule } from '../permissions/rules.ts';
+import { idleNamesIn } from './idle-matchers.ts';
 
 const TOOL_EVENTS = ['PreToolUse', 'PostToolUse', 'PostToolUseFailure', 'PermissionRequest'] as const;
 const EVENTS = [
@@ -16,9 +25,14 @@ const EVENTS = [
   'PostCompact',
   'SessionEnd',
   'Notification',
+  'StopFailure',
+  'InstructionsLoaded',
+  'ConfigChange',
 ] as const;
 
 export type HookEvent = (typeof EVENTS)[number];
+
+const isToolEvent = (event: string): boolean => TOOL_EVENTS.some((name) => name === event);
 
 export type Action =
   | { readonly type: 'command'; readonly command: string; readonly args: readonly string[] | undefined }
@@ -39,6 +53,8 @@ export interface Hook {
   readonly root: string | undefined;
   /** A project has swapped its command, so it is that project's. */
   readonly isSwapped?: boolean;
+  /** Those of its plugin. */
+  readonly options?: readonly PluginOption[];
   /** It is spent after its first success. Only a skill's hook can be. */
   readonly once?: boolean;
   /** The entry as written, with the flags `async`, `asyncRewake` and `onFailure`. */
@@ -93,7 +109,7 @@ function toHook(entry: HookEntry, event: HookEvent, root: string | undefined, pl
   if (!matches) return entryFaults.badMatcher(matcher);
   const condition = rule ? parseCondition(rule, origin, places) : undefined;
   if (rule && !condition) return entryFaults.badCondition;
-  if (rule && !TOOL_EVENTS.some((name) => name === event)) return entryFaults.misplacedCondition;
+  if (rule && !isToolEvent(event)) return entryFaults.misplacedCondition;
   if (!root && action.type === 'command' && nameOf(action).includes('${CLAUDE_PLUGIN_ROOT}')) {
     return entryFaults.noPluginRoot;
   }
@@ -119,5 +135,11 @@ export function compileHook(entry: Entry, root: string | undefined, places: Plac
     return skip(Array.isArray(entry.value) ? entryFaults.outsideGroup : entryFaults.eventNotAList);
   }
   const hook = toHook(entry, event, root, places);
-  return 'en' in hook ? skip(hook) : [hook];
+  if ('en' in hook) return skip(hook);
+  const { path } = entry.origin;
+  for (const idle of idleNamesIn(hook.matcher, event, isToolEvent(event))) {
+    unused.faults.push({ path, name, reason: differenceMessages.idleMatcher(name, idle.name, idle.instead) });
+  }
+  if (event === 'ConfigChange') unused.notes.push({ path, name, reason: differenceMessages.configChange });
+  return [hook];
 }

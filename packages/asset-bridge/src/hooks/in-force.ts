@@ -4,16 +4,19 @@ import {
   type AssetEntry,
   type Entry,
   EntryMaker,
+  findUnsetOption,
   isGuard,
   ofKind,
   type Origin,
   type Places,
   readAsset,
+  readPluginOptions,
 } from '@dsh-claude/internal/project';
 import { Disk, type Fields, orElse } from '@dsh-claude/internal/system';
 import type { Verdict } from '@dsh-claude/internal/trust';
+import { optionFaults } from '@dsh-claude/internal/messages/differences';
 import type { Config } from '../config.ts';
-import { compileHook, type Hook, type Unused } from './compile.ts';
+import { compileHook, type Hook, nameOf, type Unused } from './compile.ts';
 
 /** A skill in use, or the agent definition that a child runs. */
 export interface UsedAsset {
@@ -54,6 +57,19 @@ function hooksOfAsset(
     .map((hook) => ({ ...hook, once: !isAgent && hook.handler['once'] === true }) as Hook);
 }
 
+function withOptions(hook: Hook, { inForce }: Verdict, unused: Unused): Hook[] {
+  const { event, action, origin } = hook;
+  if (!origin.plugin || action.type !== 'command') return [hook];
+  const options = readPluginOptions(origin.plugin, inForce);
+  const unset = findUnsetOption(nameOf(action), options);
+  // A shell would run what the value holds.
+  const isInShell = !action.args && action.command.includes('${user_config.');
+  const fault = isInShell ? optionFaults.inShell : unset && optionFaults.unset(unset, origin.plugin.id);
+  if (!fault) return [{ ...hook, options }];
+  unused.faults.push({ path: origin.path, name: event, reason: policyMessages.hookUnused(event, fault) });
+  return [];
+}
+
 /** In the order in which their output is merged: the project's, the user's, those of plugins, then those of `assets`. */
 export function hooksInForce(verdict: Verdict, assets: readonly UsedAsset[], config: Config, unused: Unused): Hook[] {
   const rankOf = ({ origin }: Entry) => (origin.plugin ? 2 : Number(!origin.folder));
@@ -63,7 +79,8 @@ export function hooksInForce(verdict: Verdict, assets: readonly UsedAsset[], con
       const root = entry.origin.plugin?.root ?? (config.extensions ? dirname(entry.origin.path) : undefined);
       return compileHook(entry, root, verdict.project.places, unused);
     });
-  return [...inFiles, ...assets.flatMap((asset) => hooksOfAsset(asset, verdict, unused))];
+  const ofAssets = assets.flatMap((asset) => hooksOfAsset(asset, verdict, unused));
+  return [...inFiles, ...ofAssets].flatMap((hook) => withOptions(hook, verdict, unused));
 }
 
 /** For matching alone. They include the guards that one of `assets` had, and that its file has lost since. */

@@ -12,6 +12,7 @@ import { typedText } from '../session/tell.ts';
 import { textOf } from './claude-results.ts';
 import type { HookedAgent, HookedOf } from './runner.ts';
 import { removeShellVariables } from './shell-variables.ts';
+import { reportFailure, reportNews } from './observers.ts';
 
 /** Claude Code's limit, which a tool call resets. */
 const MAX_BLOCKS_IN_A_ROW = 8;
@@ -83,6 +84,7 @@ async function enterStep(
   const decision = await next();
   await lifeOf(bridged).afterCompaction;
   if (decision.kind === 'reject' || (step === 1 && decision.messages.length === 0)) return decision;
+  reportNews(bridged);
   return { ...decision, messages: [...decision.messages, ...bridged.notices.outbox.splice(0)] };
 }
 
@@ -106,10 +108,11 @@ async function stopTurn(bridged: HookedAgent, signal: AbortSignal): Promise<void
 /** SessionStart, SubagentStart, UserPromptSubmit, Stop and SubagentStop. */
 export function mountTurns(ctx: Context, hookedOf: HookedOf, hookedIn: HookedIn): void {
   ctx.on('session/event', (session, event) => {
-    if (!/^(?:turn\/start|tool\/call|assistant\/message)$/.test(event.type)) return;
+    if (!/^(?:turn\/(?:start|end)|tool\/call|assistant\/message)$/.test(event.type)) return;
     const bridged = hookedIn(session.id);
     if (!bridged) return;
     if (event.type === 'assistant/message') bridged.hooks.transcript.note(event.data.message.id, event.data.usage);
+    else if (event.type === 'turn/end') reportFailure(bridged, event.data.reason);
     else if (event.type === 'tool/call') lifeOf(bridged).blocks.inARow = 0;
     else {
       lifeOf(bridged).blocks = { inTurn: 0, inARow: 0 };

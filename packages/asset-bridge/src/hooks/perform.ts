@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { hookFaults, launchFaults } from '@dsh-claude/internal/messages/hooks';
-import { expandVariables } from '@dsh-claude/internal/project';
+import { expandVariables, optionEnv, optionVariables } from '@dsh-claude/internal/project';
 import { locateCommand, thisMachine } from '@dsh-claude/internal/system';
 import { launchOf, settingsEnvFor } from '../session/launch.ts';
 import { type Action, type Hook, nameOf } from './compile.ts';
@@ -39,12 +39,15 @@ async function runCommand(hook: Hook, action: Action & { type: 'command' }, inpu
   if (hook.origin.plugin) mkdirSync(hook.origin.plugin.dataDir, { recursive: true });
   const machine = thisMachine({ ...ambientEnvOf(bridged), ...settingsEnvFor(bridged, hook) });
   const shell = args ? undefined : hookShell(command, hook.handler['shell'], machine, cwd);
-  const [program = '', ...words] = [command, ...(args ?? [])].map((word) => expandVariables(word, location));
+  const { options = [] } = hook;
+  const variables = { ...location, ...optionVariables(options) };
+  const [program = '', ...words] = [command, ...(args ?? [])].map((word) => expandVariables(word, variables));
   const argv = shell?.argv ?? [locateCommand(program, machine), ...words];
 
   const envFile = hook.event === 'SessionStart' ? openEnvFile(bridged, bridged.policy.sandbox.holds(hook)) : undefined;
   const env = {
     ...(shell?.tool === 'Bash' ? { ...location, ...pathsForBash(location) } : location),
+    ...optionEnv(options),
     CLAUDECODE: '1',
     CLAUDE_CODE_SESSION_ID: bridged.root.agent.id,
     ...(envFile && { CLAUDE_ENV_FILE: envFile.path }),

@@ -1,9 +1,10 @@
 import { askOnce, currentRouteOf, historyOf, isConversation } from '@dsh-claude/internal/host';
 import { hookFaults } from '@dsh-claude/internal/messages/hooks';
-import { toFields, toText } from '@dsh-claude/internal/system';
+import { endOf, toFields, toText } from '@dsh-claude/internal/system';
 import type { Action, Hook } from './compile.ts';
 import type { BridgedAgent } from '../session/bridged-agent.ts';
 import type { Ending } from './output.ts';
+import { findModel } from '../agents/route.ts';
 
 type PromptAction = Action & { type: 'prompt' };
 
@@ -15,18 +16,18 @@ const MAX_CONVERSATION_CHARS = 60_000;
 function conversationOf({ ctx, agent }: BridgedAgent): string {
   const messages = historyOf(ctx, agent)?.filter(isConversation) ?? [];
   const text = messages.map(({ role, content }) => JSON.stringify({ role, content })).join('\n');
-  return `The conversation so far:\n${text.slice(-MAX_CONVERSATION_CHARS).toWellFormed()}\n\n`;
+  return `The conversation so far:\n${endOf(text, MAX_CONVERSATION_CHARS)}\n\n`;
 }
 
-function complete(
-  { ctx, agent, config }: BridgedAgent,
+async function complete(
+  bridged: BridgedAgent,
   action: PromptAction,
   text: string,
   signal: AbortSignal,
 ): Promise<string> {
-  const { provider, model: inherited } = currentRouteOf(ctx, agent);
-  const model = toText(config.agentModels[toText(action.model) ?? '']) ?? inherited;
-  return askOnce(ctx, { provider, model }, { system: SYSTEM, text, signal });
+  const own = currentRouteOf(bridged.ctx, bridged.agent);
+  const name = toText(action.model);
+  return askOnce(bridged.ctx, name ? await findModel(bridged, own, name) : own, { system: SYSTEM, text, signal });
 }
 
 function verdictIn(reply: string): { ok?: unknown; reason?: unknown } {

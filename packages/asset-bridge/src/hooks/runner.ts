@@ -89,6 +89,7 @@ export class HookRunner {
   beginTurn(): void {
     this.isHalted = false;
     this.#bridged.promptId = randomUUID();
+    this.#bridged.policy.beginTurn();
     this.#faultsShown.clear();
   }
 
@@ -130,6 +131,20 @@ export class HookRunner {
     const outcome = merged(await Promise.all(hooks.filter((hook) => !isAsync(hook)).map(run)), byArrival);
     if (outcome.stopReason !== undefined) this.#halt(event, outcome.stopReason);
     return outcome;
+  }
+
+  /** For an event whose hooks have no say. Nothing waits for them but the end of the session. */
+  report(event: HookEvent, occasion: Occasion): void {
+    if (!this.has(event, occasion)) return;
+    // Deferred, because a session takes no new event while it is announcing one.
+    const done: Promise<void> = Promise.resolve()
+      .then(() => this.fire(event, occasion))
+      .then(
+        () => undefined,
+        () => undefined,
+      )
+      .finally(() => this.main.#inBackground.delete(done));
+    this.main.#inBackground.add(done);
   }
 
   /** Gives `async` hooks a moment to finish as the session ends. */

@@ -6,7 +6,7 @@ import type { ContentBlock, Message, TokenUsage } from '@deepseek-ai/dsh-llm';
 import { historyOf, isConversation, toolResultIn } from '@dsh-claude/internal/host';
 import { hookMessages } from '@dsh-claude/internal/messages/hooks';
 import { type Text, verbatim } from '@dsh-claude/internal/messages/text';
-import { messageOf, storePath, writePrivateFile } from '@dsh-claude/internal/system';
+import { messageOf, startOf, storePath, writePrivateFile } from '@dsh-claude/internal/system';
 import { toCalls } from '../permissions/claude-calls.ts';
 import { textOf } from './claude-results.ts';
 import type { BridgedAgent } from '../session/bridged-agent.ts';
@@ -41,7 +41,7 @@ export function bounded(bridged: BridgedAgent, text: string): string {
   if (text.length <= MAX_OUTPUT_CHARS) return text;
   const path = storePath(FOLDER, `hook-output-${randomUUID()}.txt`);
   save(bridged, () => writePrivateFile(path, text));
-  return `${text.slice(0, PREVIEW_CHARS).toWellFormed()}\n[Cut here. All ${text.length} characters are in ${path}]`;
+  return `${startOf(text, PREVIEW_CHARS)}\n[Cut here. All ${text.length} characters are in ${path}]`;
 }
 
 /** Likewise. Only a hook's own words are ever that long, and they are the same in each language. */

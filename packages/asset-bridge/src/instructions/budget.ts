@@ -1,6 +1,7 @@
 import { assetFaults } from '@dsh-claude/internal/messages/assets';
 import type { Text } from '@dsh-claude/internal/messages/text';
 import { nearnessOf } from '@dsh-claude/internal/project';
+import { clip } from '@dsh-claude/internal/system';
 import type { Config } from '../config.ts';
 import type { Active, Instruction } from './load.ts';
 
@@ -53,4 +54,4 @@ export function fairShare(lengths: readonly number[], budget: number): number {
 }
 
 export const shortened = (text: string, length: number): string =>
-  text.length <= length ? text : length === 0 ? '' : `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
+  text.length <= length ? text : length === 0 ? '' : clip(text, length - 1);

@@ -2,15 +2,20 @@ import { entryFaults, serverMessages } from '@dsh-claude/internal/messages/polic
 import type { Text } from '@dsh-claude/internal/messages/text';
 import {
   expandVariables,
+  findUnsetOption,
   isServerSwitchedOff,
   ofKind,
+  optionVariables,
   type Origin,
+  readPluginOptions,
   serverNameOf,
   toVariables,
 } from '@dsh-claude/internal/project';
 import type { Env, Fields } from '@dsh-claude/internal/system';
 import type { Verdict } from '@dsh-claude/internal/trust';
+import { differenceMessages, optionFaults } from '@dsh-claude/internal/messages/differences';
 import type { Unused } from '../hooks/compile.ts';
+import { findExclusion } from './lists.ts';
 
 export type Connection =
   | {
@@ -29,6 +34,10 @@ export interface Server {
   readonly entry: Fields;
   readonly connection: Connection;
 }
+
+export const spelled = (name: string): string => name.replaceAll(/[^\w-]/g, '_');
+
+export const toolPrefixOf = ({ name }: Server): string => `mcp__${spelled(name)}__`;
 
 /** The variables that tell a hook or server where it comes from. */
 export const locationVariables = (cwd: string, { plugin }: Origin, root = plugin?.root): Record<string, string> => ({
@@ -68,12 +77,26 @@ export function serversInForce(
       unused.notes.push({ path: origin.path, name, reason: serverMessages.switchedOff(name) });
       continue;
     }
-    const connection = connectionOf(server, {
+    const { plugin } = origin;
+    const options = plugin ? readPluginOptions(plugin, inForce) : [];
+    const unset = findUnsetOption(JSON.stringify(server), options);
+    const variables = {
       ...variablesFor(origin),
       ...locationVariables(project.places.cwd, origin),
-    });
+      ...optionVariables(options),
+    };
+    const connection = plugin && unset ? optionFaults.unset(unset, plugin.id) : connectionOf(server, variables);
     if ('en' in connection) {
       unused.faults.push({ path: origin.path, name, reason: serverMessages.unused(name, connection) });
+      continue;
+    }
+    const exclusion = findExclusion({ name, connection }, inForce);
+    if (exclusion) {
+      unused.notes.push({
+        path: origin.path,
+        name,
+        reason: differenceMessages.excluded(exclusion.key, exclusion.origin.path),
+      });
       continue;
     }
     const hidden = byName.get(name)?.origin.path;

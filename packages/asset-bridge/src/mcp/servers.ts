@@ -13,6 +13,7 @@ import { type Connection, locationVariables, type Server } from './connection.ts
 import { ambientEnvOf } from '../session/environment.ts';
 import type { BridgedAgent } from '../session/bridged-agent.ts';
 import { endTagged, type Processes } from '../hooks/processes.ts';
+import { connectAndGreet, type Greeting } from './greeting.ts';
 
 export const STARTUP_WAIT_MS = 10_000;
 const CALL_TIMEOUT_MS = 600_000;
@@ -28,6 +29,7 @@ export class RunningServer {
   state: 'starting' | 'running' | 'failed' | 'lost' = 'starting';
   /** Why it did not start, and what to do. */
   failure: Text | undefined;
+  greeting: Greeting | undefined;
   readonly client: McpClient;
   readonly #tag = newTreeTag();
   #isInSandbox = false;
@@ -60,7 +62,8 @@ export class RunningServer {
     const { connection, origin } = this.server;
     if (origin.plugin) mkdirSync(origin.plugin.dataDir, { recursive: true });
     const own = connection.transport === 'stdio' && this.#processOf(connection, processes, bridged);
-    await this.client.connect({ ...connection, ...own, toolCallTimeoutMs: CALL_TIMEOUT_MS });
+    const connect = () => this.client.connect({ ...connection, ...own, toolCallTimeoutMs: CALL_TIMEOUT_MS });
+    this.greeting = await connectAndGreet(connection, connect);
   }
 
   #processOf(connection: Connection & { transport: 'stdio' }, processes: Processes, bridged: BridgedAgent) {

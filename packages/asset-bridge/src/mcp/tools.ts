@@ -7,6 +7,7 @@ import { messageOf, untilAborted } from '@dsh-claude/internal/system';
 import { textOf } from '../hooks/claude-results.ts';
 import type { BridgedAgent } from '../session/bridged-agent.ts';
 import { McpServers, type RunningServer, STARTUP_WAIT_MS } from './servers.ts';
+import { spelled, toolPrefixOf } from './connection.ts';
 
 const MAX_NAME_CHARS = 64;
 /** What dsh appends to a name in which it replaced a character. Claude Code only replaces. */
@@ -15,8 +16,6 @@ const CONNECTION_LOST = /^Not connected$|Connection closed/;
 
 const shortened = (name: string): string =>
   name.length <= MAX_NAME_CHARS ? name : `${name.slice(0, MAX_NAME_CHARS - 9)}_${hash('sha256', name).slice(0, 8)}`;
-
-const spelled = (name: string): string => name.replaceAll(/[^\w-]/g, '_');
 
 /** The server's own name for a tool whose name dsh cut. dsh's client gives it away only where it words an empty result. */
 function uncutNameOf({ output }: ToolDefinition): string | undefined {
@@ -141,7 +140,7 @@ export class McpTools {
   #available(): Map<string, Source> {
     const available = new Map<string, Source>();
     for (const running of this.#held.values()) {
-      const prefix = `mcp__${spelled(running.server.name)}__`;
+      const prefix = toolPrefixOf(running.server);
       const tools = running.client.tools();
       for (const [own, tool] of tools) {
         const plain = tool.name.length < MAX_NAME_CHARS ? own.replace(DSH_DIGEST, '') : (uncutNameOf(tool) ?? own);

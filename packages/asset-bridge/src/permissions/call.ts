@@ -1,11 +1,13 @@
 import { homedir } from 'node:os';
+import { join, relative, resolve } from 'node:path';
 import { hasDshTool } from '@dsh-claude/internal/host';
-import { type Fields, spellingsOf } from '@dsh-claude/internal/system';
+import { type Fields, isInside, spellingsOf, toFields } from '@dsh-claude/internal/system';
 import { isShellTool } from './shell-tools.ts';
 import { pathsNamedIn } from './loose-paths.ts';
 import { analysePowerShell } from './powershell/analyse.ts';
 import { filesPossiblyTouchedBy, filesTouchedBy } from './shell-files.ts';
 import { analyseShell, type ShellScript, type TouchedFile } from './shell.ts';
+import type { Worktree } from '../agents/load.ts';
 
 const inAllSpellings = ({ path, writes }: TouchedFile): TouchedFile[] =>
   spellingsOf(path).map((spelling) => ({ path: spelling, writes }));
@@ -18,6 +20,16 @@ function readingsOf(words: readonly string[]): string[] {
   return [line, certain.join(' '), line.replaceAll(/\$HOME\b|\$\{HOME\}/g, () => homedir())];
 }
 
+/** A rule for a file holds for its copy in an agent's worktree. */
+export const withOriginal = (path: string, worktree: Worktree | undefined): string[] =>
+  worktree && isInside(worktree.path, path) ? [path, join(worktree.original, relative(worktree.path, path))] : [path];
+
+/** Where a call to one of dsh's tools runs its command. */
+export function folderOf(claudeTool: string, args: unknown, cwd: string): string {
+  const { workdir } = toFields(args);
+  return isShellTool(claudeTool) && typeof workdir === 'string' ? resolve(cwd, workdir) : cwd;
+}
+
 /** A tool call in Claude's terms. What takes work to find out is found out once, and only if a rule asks. */
 export class Call {
   readonly tool: string;
@@ -25,15 +37,17 @@ export class Call {
   /** Where a command would run. */
   readonly cwd: string;
   readonly #loose: unknown;
+  readonly #worktree: Worktree | undefined;
   #script: ShellScript | undefined;
   #files: TouchedFile[] | undefined;
   #subjects: string[] | undefined;
 
-  constructor(tool: string, input: Fields, cwd: string, loose?: unknown) {
+  constructor(tool: string, input: Fields, cwd: string, loose?: unknown, worktree?: Worktree) {
     this.tool = tool;
     this.input = input;
     this.cwd = cwd;
     this.#loose = loose;
+    this.#worktree = worktree;
   }
 
   text(key: string): string {
@@ -47,7 +61,9 @@ export class Call {
   }
 
   get files(): readonly TouchedFile[] {
-    return (this.#files ??= this.#namedFiles().flatMap(inAllSpellings));
+    return (this.#files ??= this.#namedFiles()
+      .flatMap(inAllSpellings)
+      .flatMap((file) => withOriginal(file.path, this.#worktree).map((path) => ({ ...file, path }))));
   }
 
   /** The files that it may read or write, by arguments whose use we do not know. */

@@ -1,11 +1,10 @@
-import { resolve } from 'node:path';
 import { type ClaudeCall, claudeCallsOf } from '@dsh-claude/internal/host';
-import { type Fields, toFields } from '@dsh-claude/internal/system';
-import { Call } from './call.ts';
-import { isShellTool } from './shell-tools.ts';
+import type { Fields } from '@dsh-claude/internal/system';
+import { Call, folderOf } from './call.ts';
 import type { View } from '../workspace/view.ts';
 import { AGENT_TOOL } from '../bridge.ts';
 import type { BridgedAgent } from '../session/bridged-agent.ts';
+import { definitionOf } from '../agents/definitions.ts';
 
 /** dsh lists skills and agents under names of its own, which must not slip past a rule. */
 function withClaudeNames({ tool, input }: ClaudeCall, dshTool: string, view: View | undefined): Fields {
@@ -21,9 +20,9 @@ function withClaudeNames({ tool, input }: ClaudeCall, dshTool: string, view: Vie
 /** A call to one of dsh's tools as the calls that Claude Code would make, or `undefined` if it cannot be read. */
 export function toCalls(bridged: BridgedAgent, name: string, args: unknown): Call[] | undefined {
   const { cwd, policy } = bridged;
-  const { workdir } = toFields(args);
+  const { worktree } = definitionOf(bridged.agent) ?? {};
   return claudeCallsOf(bridged.bridge.wholeNameOf(name), args, cwd)?.map((call) => {
-    const runsIn = isShellTool(call.tool) && typeof workdir === 'string' ? resolve(cwd, workdir) : cwd;
-    return new Call(call.tool, withClaudeNames(call, name, policy.view), runsIn, call.loose);
+    const input = withClaudeNames(call, name, policy.view);
+    return new Call(call.tool, input, folderOf(call.tool, args, cwd), call.loose, worktree);
   });
 }

@@ -5,7 +5,15 @@ import type { Fields, Skipped } from '@dsh-claude/internal/system';
 import type { PathScope } from '../workspace/patterns.ts';
 import { anchoredForCondition, behindLinks, scopeOf, wholePathTest } from './rule-paths.ts';
 import { namesCovering } from './shell-tools.ts';
-import { commandTest, domainTest, nameTest, parameterTest, powerShellTest, skillTest } from './specifiers.ts';
+import {
+  commandTest,
+  domainTest,
+  namesMainArgument,
+  nameTest,
+  parameterTest,
+  powerShellTest,
+  skillTest,
+} from './specifiers.ts';
 import { wildcard } from './wildcard.ts';
 
 /** `Tool` or `Tool(specifier)`, as in a permission list or a hook's `if`. */
@@ -70,6 +78,12 @@ export function parseCondition(text: unknown, origin: Origin, places: Places): R
 
 function faultOf({ tool, specifier }: Rule): Text | undefined {
   if (/^[a-z]/.test(tool) && !tool.startsWith('mcp__')) return ruleFaults.dshName;
+  // `Bash(command:*)` is about the shell's own `command`.
+  if (specifier && specifier !== 'command:*' && namesMainArgument(tool, specifier)) {
+    return ruleFaults.neverConsulted(
+      `${tool === 'Grep' ? 'Read' : tool}(${tool === 'WebFetch' ? 'domain:<host>' : specifier.replace(/^.*?:\s*/, '')})`,
+    );
+  }
   if (specifier === undefined || ENFORCED_SPECIFIERS.test(tool) || parameterTest(tool, specifier)) return undefined;
   if (!FILE_TOOL.test(tool)) return ruleFaults.takesNoArgument(tool);
   return ruleFaults.neverConsulted(`${tool.startsWith('G') ? 'Read' : 'Edit'}(${specifier})`);

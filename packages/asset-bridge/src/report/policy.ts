@@ -5,6 +5,7 @@ import { joinTexts, verbatim } from '@dsh-claude/internal/messages/text';
 import { describe, ofKind, type Project } from '@dsh-claude/internal/project';
 import type { Skipped } from '@dsh-claude/internal/system';
 import { readTrust } from '@dsh-claude/internal/trust';
+import { differenceMessages } from '@dsh-claude/internal/messages/differences';
 import type { Health } from '../bridge.ts';
 import type { Config } from '../config.ts';
 import type { Server } from '../mcp/connection.ts';
@@ -27,15 +28,23 @@ function serverReportOf(servers: readonly Server[], started: readonly RunningSer
   for (const server of servers) {
     const { name, origin } = server;
     const { path, scope } = origin;
-    const { state = 'idle', failure } =
-      started?.find((each) => each.server.name === name && isDeepStrictEqual(each.server.entry, server.entry)) ?? {};
+    const {
+      state = 'idle',
+      failure,
+      greeting,
+    } = started?.find((each) => each.server.name === name && isDeepStrictEqual(each.server.entry, server.entry)) ?? {};
     if (failure) failed.push({ path, name, reason: failure });
     if (state === 'failed') continue;
+    const { unbridged = [] } = greeting ?? {};
     loaded.push({
       path,
       scope,
       name,
-      notes: [verbatim(whereOf(server)), started && reportMessages.serverState[state]],
+      notes: [
+        verbatim(whereOf(server)),
+        started && reportMessages.serverState[state],
+        unbridged.length > 0 && differenceMessages.serverParts(unbridged.join(', ')),
+      ],
     });
   }
   return { loaded, failed };

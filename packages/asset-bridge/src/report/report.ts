@@ -1,7 +1,8 @@
 import { reportMessages, type reportTitles } from '@dsh-claude/internal/messages/asset-report';
 import { type Language, type Text } from '@dsh-claude/internal/messages/text';
-import type { Skipped } from '@dsh-claude/internal/system';
-import type { AgentDefinition } from '../agents/load.ts';
+import { type Skipped, toText } from '@dsh-claude/internal/system';
+import { differenceMessages } from '@dsh-claude/internal/messages/differences';
+import { type AgentDefinition, isPlanner } from '../agents/load.ts';
 import { overBudget } from '../instructions/budget.ts';
 import type { Health } from '../bridge.ts';
 import { type Finding, type ReportEntry, toEntry } from './entry.ts';
@@ -11,6 +12,9 @@ import type { Listed } from '../skills/listing.ts';
 import type { Skill } from '../skills/load.ts';
 import { hasCounterpart } from '../agents/tool-access.ts';
 import type { View } from '../workspace/view.ts';
+import { configuredModel, strengthOf } from '../agents/families.ts';
+import { findUnbridged } from './unbridged.ts';
+import type { Config } from '../config.ts';
 
 export type Report = Readonly<Record<keyof typeof reportTitles, readonly ReportEntry[]>>;
 
@@ -22,14 +26,20 @@ export interface SessionFacts {
   readonly health?: Health | undefined;
 }
 
-const UNENFORCED_AGENT_KEYS = ['permissionMode', 'mcpServers', 'memory', 'background', 'isolation'];
+const UNENFORCED_AGENT_KEYS = ['mcpServers', 'background'];
 
 function unenforced({ fields }: Skill | AgentDefinition, keys: readonly string[]): Text | false {
-  const present = keys.filter((key) => fields[key] !== undefined && fields[key] !== 'inherit');
+  const present = keys.filter((key) => ![undefined, 'inherit', false].some((idle) => idle === fields[key]));
   return present.length > 0 && reportMessages.unenforced(present.join(', '));
 }
 
-function skillEntry({ name, dshName, description }: Listed, skill: Skill, host: SessionFacts): Finding {
+function modelNote(model: string | undefined, { agentModels }: Config): Text | false {
+  if (model === undefined || model === 'inherit' || configuredModel(agentModels, model)) return false;
+  const strength = strengthOf(model);
+  return strength ? differenceMessages[`${strength}Model`](model) : reportMessages.unmappedModel(model);
+}
+
+function skillEntry({ name, dshName, description }: Listed, skill: Skill, host: SessionFacts, config: Config): Finding {
   const isForked = skill.fields['context'] === 'fork';
   const notes = [
     dshName !== name && reportMessages.listedAs(dshName),
@@ -39,20 +49,22 @@ function skillEntry({ name, dshName, description }: Listed, skill: Skill, host: 
     !skill.userInvocable && reportMessages.modelOnly,
     description !== skill.description && reportMessages.descriptionCut,
     isForked && reportMessages.forked,
-    unenforced(skill, isForked ? ['allowed-tools'] : ['allowed-tools', 'model', 'effort']),
+    isForked ? modelNote(toText(skill.fields['model']), config) : unenforced(skill, ['model', 'effort']),
   ];
   return { name, dshName, path: skill.path, scope: skill.scope, notes };
 }
 
 function agentEntry({ dshName }: Listed, definition: AgentDefinition, view: View): Finding {
-  const { name, path, scope, model = 'inherit', tools = [], skills, plugin } = definition;
+  const { name, path, scope, model, tools = [], skills, plugin, fields } = definition;
   const unknownTools = tools.filter((tool) => !hasCounterpart(tool));
   const missingSkills = skills.filter(
     (skill) => !(view.find(skill) ?? view.find(`${plugin?.name}:${skill}`))?.modelInvocable,
   );
-  const isMapped = model === 'inherit' || Object.hasOwn(view.workspace.config.agentModels, model);
   const notes = [
-    !isMapped && reportMessages.unmappedModel(model),
+    modelNote(model, view.workspace.config),
+    fields['isolation'] === 'worktree' ? differenceMessages.inWorktree : unenforced(definition, ['isolation']),
+    isPlanner(definition) && differenceMessages.planMode,
+    fields['memory'] === 'user' && differenceMessages.usersMemory,
     unknownTools.length > 0 && reportMessages.unknownTools(unknownTools.join(', ')),
     missingSkills.length > 0 && reportMessages.missingSkills(missingSkills.join(', ')),
     unenforced(definition, UNENFORCED_AGENT_KEYS),
@@ -73,13 +85,17 @@ const ruleEntry = ({ path, scope, when, importedBy, isNative }: Instruction): Fi
 
 function rulesOf(view: View): { rules: Finding[]; skipped: Skipped[] } {
   const { config } = view.workspace;
+  const { style } = view.workspace.rules();
   const active = view.instructions();
   const all = new Set([...view.workspace.rules().instructions, ...active.map(({ instruction }) => instruction)]);
   const waiting = [...all].filter((rule) => rule.when && rule.bytes > config.ruleMaxSourceBytes);
   const ours = active.filter(({ instruction }) => !instruction.isNative);
   const cut = overBudget([...ours, ...waiting.map((instruction) => ({ instruction }))], config);
   return {
-    rules: [...all].filter((rule) => !cut.has(rule)).map(ruleEntry),
+    rules: [
+      ...[...all].filter((rule) => !cut.has(rule)).map(ruleEntry),
+      ...(style ? [{ path: style.path, name: style.name, notes: [differenceMessages.style] }] : []),
+    ],
     skipped: [...cut].map(([{ path }, reason]) => ({ path, reason })),
   };
 }
@@ -102,7 +118,9 @@ export function reportOf(
   const project = view.workspace.project();
   const listing = view.listing().filter(({ userInvocable, modelInvocable }) => userInvocable || modelInvocable);
   const ofKind = (kind: Skill['kind']) =>
-    listing.flatMap((entry) => (entry.skill?.kind === kind ? [skillEntry(entry, entry.skill, host)] : []));
+    listing.flatMap((entry) =>
+      entry.skill?.kind === kind ? [skillEntry(entry, entry.skill, host, view.workspace.config)] : [],
+    );
   const { rules, skipped } = rulesOf(view);
   const policy = policyReportOf(view.workspace, host.health);
   const switchedOff = Object.entries(project.adaptation?.switches ?? {})
@@ -125,6 +143,7 @@ export function reportOf(
       ...view.skipped(),
       ...skipped,
       ...policy.notes,
+      ...findUnbridged(project),
       ...dormantSkills(view),
     ]),
   };

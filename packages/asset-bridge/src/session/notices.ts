@@ -3,6 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent';
 import { createUserMessage, type UserMessage } from '@deepseek-ai/dsh-llm';
 import { languageOf, messageSource } from '@dsh-claude/internal/host';
 import type { Text } from '@dsh-claude/internal/messages/text';
+import { startOf } from '@dsh-claude/internal/system';
 import { ROW_ID } from '../config.ts';
 import { tell, type Telling } from './tell.ts';
 
@@ -44,7 +45,7 @@ export class Notices {
 
   /** The chat shows the start of `shown` as the message's row. */
   toMessage(text: string, shown = text): UserMessage {
-    const summary = shown.replaceAll(/\s+/g, ' ').slice(0, MAX_SUMMARY_CHARS).toWellFormed();
+    const summary = startOf(shown.replaceAll(/\s+/g, ' '), MAX_SUMMARY_CHARS);
     const body = text.replaceAll('</system-reminder>', '<\\/system-reminder>');
     return createUserMessage({
       content: [{ type: 'text', text: `<system-reminder>\n${body}\n</system-reminder>` }],

@@ -1,7 +1,8 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { policyMessages } from '@dsh-claude/internal/messages/policy';
-import { messageOf } from '@dsh-claude/internal/system';
+import { messageOf, orElse } from '@dsh-claude/internal/system';
 import { readTrust, requestTrust, type TrustQuery, type Verdict } from '@dsh-claude/internal/trust';
+import { EntryMaker, type RuleEntry } from '@dsh-claude/internal/project';
 import { definitionOf } from '../agents/definitions.ts';
 import type { Bridge } from '../bridge.ts';
 import { readUsedAsset, type UsedAsset } from '../hooks/in-force.ts';
@@ -11,6 +12,7 @@ import type { View } from '../workspace/view.ts';
 import type { Notices } from './notices.ts';
 import { NO_POLICY, policyOf } from './policy.ts';
 import { SessionSandbox } from './sandbox.ts';
+import { toNames } from '../agents/load.ts';
 
 /** Changes whenever the policy that follows from a verdict would. */
 const keyOf = ({ inForce, withheld, suspended }: Verdict): string =>
@@ -27,19 +29,21 @@ export class PolicyKeeper {
   readonly #bridge: Bridge;
   readonly #agent: Agent;
   readonly #notices: Notices;
-  /** Questions go to the agent that the user talks to. */
-  readonly #mainAgent: Agent;
   #signal = new AbortController().signal;
   /** Shared by all agents of a session. */
   readonly #used: { skills: readonly UsedAsset[] };
   #definition: UsedAsset | undefined;
-  #decided: { project: object; skills: object; key: string } | undefined;
+  /** That of the agent that the user talks to, where questions go. */
+  readonly #main: PolicyKeeper;
+  /** The `disallowed-tools` of the skills that it has used in this turn. The main agent's hold for all. */
+  #limits: readonly RuleEntry[] = [];
+  #decided: readonly unknown[] | undefined;
 
   constructor(bridge: Bridge, agent: Agent, notices: Notices, main: PolicyKeeper | undefined) {
     this.#bridge = bridge;
     this.#agent = agent;
     this.#notices = notices;
-    this.#mainAgent = main ? main.#mainAgent : agent;
+    this.#main = main ?? this;
     this.#used = main ? main.#used : { skills: [] };
     this.sandbox = new SessionSandbox(bridge.ctx, agent);
   }
@@ -75,12 +79,22 @@ export class PolicyKeeper {
     if (this.view) this.#adopt(readTrust(this.#queryFor(this.view)));
   }
 
-  /** A skill's hooks last for the rest of the session. */
+  /** A skill's hooks last for the rest of the session, and its `disallowed-tools` for the turn. */
   async useSkill(skill: Skill): Promise<void> {
     const { places } = (await this.#bridge.workspaceOf(this.#agent)).project(false);
     const others = this.#used.skills.filter(({ origin }) => origin.path !== skill.path);
     this.#used.skills = [...others, readUsedAsset(skill, false, places)];
+    const rules = skill.fields['context'] === 'fork' ? [] : toNames(skill.fields['disallowed-tools']);
+    if (rules.length > 0)
+      this.#limits = [...this.#limits, ...new EntryMaker(skill, places.checkout).rules('deny', rules)];
     await this.refresh();
+  }
+
+  beginTurn(): void {
+    if (this.#limits.length === 0) return;
+    this.#limits = [];
+    // Newer hosts fix a step's tools before its refresh, which also reports what fails here.
+    orElse(() => this.refreshQuietly(), undefined);
   }
 
   get #assets(): UsedAsset[] {
@@ -96,7 +110,7 @@ export class PolicyKeeper {
 
   async #read(ask: boolean): Promise<Verdict> {
     this.view = await this.#bridge.viewOf(this.#agent);
-    const request = { ...this.#queryFor(this.view), agent: this.#mainAgent, signal: this.#signal, ask };
+    const request = { ...this.#queryFor(this.view), agent: this.#main.#agent, signal: this.#signal, ask };
     const verdict = await requestTrust(this.#bridge.ctx, request);
     this.#adopt(verdict);
     const { hooks, servers } = this.current;
@@ -105,10 +119,14 @@ export class PolicyKeeper {
   }
 
   #adopt(verdict: Verdict): void {
-    const next = { project: verdict.project, skills: this.#used.skills, key: keyOf(verdict) };
-    const last = this.#decided;
-    if (last?.project === next.project && last.skills === next.skills && last.key === next.key) return;
-    this.current = policyOf(verdict, this.#assets, this.#bridge.config);
-    this.#decided = next;
+    const main = this.#main;
+    const inputs = [verdict.project, this.#used.skills, this.#limits, main.#limits, keyOf(verdict)];
+    if (this.#decided?.every((input, index) => input === inputs[index])) return;
+    const definition = definitionOf(this.#agent);
+    const { checkout } = verdict.project.places;
+    const ofFork = definition ? new EntryMaker(definition, checkout).rules('deny', definition.denyRules ?? []) : [];
+    const limits = [...new Set([...main.#limits, ...this.#limits, ...ofFork])];
+    this.current = policyOf(verdict, this.#assets, this.#bridge.config, limits);
+    this.#decided = inputs;
   }
 }

@@ -78,7 +78,13 @@ function decideHooks(verdict: Verdict, assets: readonly UsedAsset[], config: Con
   return { hooks: hooks.map((hook) => swapped(hook, swaps)), suspended: suspendedHooks(verdict, assets) };
 }
 
-export function policyOf(whole: Verdict, used: readonly UsedAsset[], config: Config): Policy {
+/** `limits` are the rules that skills in use add. They only restrict, so they need no approval. */
+export function policyOf(
+  whole: Verdict,
+  used: readonly UsedAsset[],
+  config: Config,
+  limits: readonly Entry[] = [],
+): Policy {
   const isOn = ({ origin }: { origin: Origin }) => !origin.plugin || isPluginOn(origin.plugin, whole.inForce);
   const verdict = { ...whole, inForce: whole.inForce.filter(isOn) };
   const { inForce, project } = verdict;
@@ -91,7 +97,7 @@ export function policyOf(whole: Verdict, used: readonly UsedAsset[], config: Con
   const variablesFor = ({ folder }: Origin) => ({ ...userEnv(), ...(folder ? env : usersEnv) });
   return {
     ...hooks,
-    rules: compileRules(inForce, project.places, unused.faults),
+    rules: compileRules([...inForce, ...limits], project.places, unused.faults),
     servers: serversInForce(verdict, variablesFor, unused),
     env,
     usersEnv,

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
 import type { PostToolDecision, ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools';
-import { claudeToolsOf, guardCalls, reportLoss, withoutFiles } from '@dsh-claude/internal/host';
+import { claudeToolsOf, guardCalls, markAsSeen, reportLoss, withoutFiles } from '@dsh-claude/internal/host';
 import { Disk } from '@dsh-claude/internal/system';
 import type { HookedAgent, HookedOf } from '../hooks/runner.ts';
-import type { Call } from '../permissions/call.ts';
+import { type Call, withOriginal } from '../permissions/call.ts';
 import { hiddenFiles } from '../permissions/matching.ts';
 import { admit } from '../permissions/before-call.ts';
 import { toCalls } from '../permissions/claude-calls.ts';
@@ -12,6 +12,7 @@ import { failureOf, type Finished, replacementOf, responseOf } from '../hooks/cl
 import { type Outcome, SILENCE } from '../hooks/output.ts';
 import type { RunningCalls } from '../permissions/asking.ts';
 import { withShellVariables } from '../hooks/shell-variables.ts';
+import { definitionOf } from '../agents/definitions.ts';
 
 interface Progress {
   readonly exec: ToolExecution;
@@ -26,8 +27,9 @@ interface Progress {
 function withoutHiddenFiles({ bridged, exec }: Progress, result: ToolExecutionResult): ToolExecutionResult {
   const isHidden = hiddenFiles(bridged.policy.current.rules);
   if (!isHidden) return result;
-  const { cwd } = bridged;
-  return withoutFiles(exec.name, result, (path) => isHidden(resolve(cwd, path)));
+  const { cwd, agent } = bridged;
+  const { worktree } = definitionOf(agent) ?? {};
+  return withoutFiles(exec.name, result, (path) => withOriginal(resolve(cwd, path), worktree).some(isHidden));
 }
 
 const readFileOf = (call: Call): string | undefined => new Disk().text(call.text('file_path'));
@@ -46,6 +48,20 @@ async function run(progress: Progress, next: () => Promise<ToolExecutionResult>)
   return withoutHiddenFiles(progress, result);
 }
 
+/** A hook such as a formatter may change the file that was just written. That must not fail the next edit as stale. */
+async function followingFile({ ctx }: HookedAgent, exec: ToolExecution, call: Call, fire: () => Promise<Outcome>) {
+  const path = call.text('file_path');
+  const disk = new Disk();
+  const written = disk.bytes(path);
+  const outcome = await fire();
+  const present = disk.bytes(path);
+  if (!written || !present) return outcome;
+  const hasOtherText = !present.equals(written);
+  if (hasOtherText || disk.hasChanged()) await markAsSeen(ctx, exec, path);
+  const note = `A PostToolUse hook has changed ${path}. Read it again before you edit a part that the hook may have touched.`;
+  return hasOtherText ? { ...outcome, contexts: [...outcome.contexts, note] } : outcome;
+}
+
 async function fireAfter({ exec, bridged }: Progress, finished: Finished, durationMs: number): Promise<Outcome> {
   const { call } = finished;
   const error = failureOf(finished);
@@ -54,7 +70,9 @@ async function fireAfter({ exec, bridged }: Progress, finished: Finished, durati
   const own =
     error === undefined ? { tool_response: responseOf(finished) } : { error, is_interrupt: exec.signal.aborted };
   const fields = { ...own, tool_use_id: exec.callId, duration_ms: durationMs };
-  if (!exec.signal.aborted) return bridged.hooks.fire(event, { call, fields, signal: exec.signal });
+  const fire = () => bridged.hooks.fire(event, { call, fields, signal: exec.signal });
+  const hasWritten = error === undefined && (call.tool === 'Write' || call.tool === 'Edit');
+  if (!exec.signal.aborted) return hasWritten ? followingFile(bridged, exec, call, fire) : fire();
   // A cancelled turn does not wait for its hooks.
   void bridged.hooks.fire(event, { call, fields });
   return SILENCE;

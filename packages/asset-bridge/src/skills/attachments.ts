@@ -1,5 +1,5 @@
 import { codeBlock } from '@dsh-claude/internal/host';
-import { Disk, realPath } from '@dsh-claude/internal/system';
+import { Disk, realPath, startOf } from '@dsh-claude/internal/system';
 import { mentionsIn, resolveMention } from '../workspace/mentions.ts';
 import { mayReach } from '../workspace/scan.ts';
 import type { Skill } from './load.ts';
@@ -12,7 +12,7 @@ const MAX_ATTACHED_BYTES = 256 * 1024;
 function contentAt(disk: Disk, path: string, maxBytes: number): string | undefined {
   if (disk.kindOf(path) === 'file') return disk.text(path, maxBytes);
   const names = disk.list(path).map(({ name }) => name);
-  return names.join('\n').slice(0, maxBytes);
+  return startOf(names.join('\n'), maxBytes);
 }
 
 /** The files and folders that `@path` names in a skill's text, relative to the workspace as in Claude Code. */

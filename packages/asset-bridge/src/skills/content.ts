@@ -12,6 +12,7 @@ import type { Skill } from './load.ts';
 import { AGENT_TOOL, type Bridge, type Caller } from '../bridge.ts';
 import { attachMentions } from './attachments.ts';
 import { runInlineCommands } from './inline-commands.ts';
+import { pluginVariables } from '../workspace/plugin-variables.ts';
 
 function bodyOf({ name, path, inlineText }: Skill): string {
   const disk = new Disk();
@@ -49,10 +50,12 @@ export async function contentOf(bridge: Bridge, caller: Caller, skill: Skill, ar
     CLAUDE_PROJECT_DIR: view.workspace.cwd,
     CLAUDE_SESSION_ID: agent.id,
     CLAUDE_EFFORT: latestRouteOf(bridge.ctx, agent)?.reasoningEffort ?? 'high',
-    CLAUDE_PLUGIN_ROOT: skill.plugin?.root,
-    CLAUDE_PLUGIN_DATA: skill.plugin?.dataDir,
   });
-  const bindings = { args, argumentNames: toNames(skill.fields['arguments']), variables };
+  const bindings = {
+    args,
+    argumentNames: toNames(skill.fields['arguments']),
+    variables: { ...variables, ...pluginVariables(skill, view.workspace) },
+  };
   const parts = expandBody(bodyOf(skill), bindings, skill.fields['shell'] === 'powershell' ? 'PowerShell' : 'Bash');
   const text = await runInlineCommands(bridge, caller, skill, parts);
   // Only the skill's own text and the arguments can name a file; a command's output cannot.

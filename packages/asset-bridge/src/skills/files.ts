@@ -1,7 +1,7 @@
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { assetFaults } from '@dsh-claude/internal/messages/assets';
-import type { Origin, Plugin } from '@dsh-claude/internal/project';
-import { type Fields, isDependencyFolder, markdownFiles, toFields, toText } from '@dsh-claude/internal/system';
+import { isAmongSkills, manifestIn, type Origin, type Plugin } from '@dsh-claude/internal/project';
+import { type Fields, isDependencyFolder, markdownFiles, statOf, toFields, toText } from '@dsh-claude/internal/system';
 import { pluginPath, pluginRoots, projectRoots, userRoot } from '../workspace/roots.ts';
 import type { Scan } from '../workspace/scan.ts';
 import { findFiles, type Found } from '../workspace/walk.ts';
@@ -43,6 +43,8 @@ function skillsUnder(scan: Scan, root: Origin): SkillFile[] {
       return scan.disk.skip(path, assetFaults.misspeltSkill) ?? [];
     }
     const isDeep = segments.length > 2 && scope !== 'adapted';
+    // The skills of a plugin among the user's skills load under its name, and only while it is on.
+    if (isDeep && scope === 'user' && statOf(manifestIn(join(root.path, segments[0] ?? '')))) return [];
     return [{ ...toSkillFile(file, 'skill', basename(dirname(path))), isDeep, namesItself: isOneSkill }];
   });
 }
@@ -74,7 +76,7 @@ function declaredCommands(scan: Scan, plugin: Plugin): SkillFile[] {
 function wholePluginSkills(scan: Scan, plugin: Plugin): Origin[] {
   const hasOthers =
     scan.disk.kindOf(join(plugin.root, 'skills')) ?? plugin.manifest['skills'] ?? plugin.entry['skills'];
-  return hasOthers ? [] : pluginPath(scan, plugin, SKILL_FILE);
+  return hasOthers || isAmongSkills(plugin) ? [] : pluginPath(scan, plugin, SKILL_FILE);
 }
 
 /** Claude Code offers these as commands too, but they are scripts for its own runtime. */

@@ -12,6 +12,9 @@ import type { InlineCommand } from './text.ts';
 import type { Skill } from './load.ts';
 import type { Bridge, Caller } from '../bridge.ts';
 import { refusalOf } from './access.ts';
+import { hasSucceeded } from './exit-codes.ts';
+
+const DISABLED = '[shell command execution disabled by policy]';
 
 const textOf = ({ text, truncated }: ShellOutput): string =>
   `${truncated ? '[earlier output left out]\n' : ''}${text.trim()}`;
@@ -50,7 +53,7 @@ async function run(bridge: Bridge, caller: Caller, inline: InlineCommand): Promi
   const request = { command, workdir: cwd, env: { ...inline.env, ...env }, signal };
   const { exitCode, timedOut, stdout, stderr } = await runInShell(bridge.ctx, agent.session, request);
   const output = [stdout, stderr].map(textOf).filter(Boolean).join('\n');
-  if (exitCode === 0 && !timedOut) return output;
+  if (!timedOut && hasSucceeded(inline, exitCode)) return output;
   if (timedOut) throw new TextError(skillMessages.commandTimedOut(shown, output));
   if (exitCode === null) throw new TextError(skillMessages.commandStopped(shown, output));
   throw new TextError(skillMessages.commandFailed(shown, exitCode, output));
@@ -63,6 +66,7 @@ export async function runInlineCommands(
   skill: Skill,
   parts: readonly (string | InlineCommand)[],
 ): Promise<string> {
+  if (!skill.runsCommands) return parts.map((part) => (typeof part === 'string' ? part : DISABLED)).join('');
   const hasCommands = parts.some((part) => typeof part !== 'string');
   const distrust = hasCommands ? await distrustOf(bridge, caller, skill) : undefined;
   let text = '';

@@ -1,7 +1,7 @@
 import { skillMessages } from '@dsh-claude/internal/messages/assets';
 import { explainError, TextError } from '@dsh-claude/internal/messages/text-error';
 import { toText } from '@dsh-claude/internal/system';
-import { type AgentDefinition, toEffort } from '../agents/load.ts';
+import { type AgentDefinition, toEffort, toNames } from '../agents/load.ts';
 import type { Listed } from './listing.ts';
 import type { Skill } from './load.ts';
 import { plainAgent } from '../agents/definitions.ts';
@@ -26,7 +26,12 @@ function forkAgentOf({ view }: Caller, { fields, path, scope }: Skill): AgentDef
     scope,
     disallowedTools: READ_ONLY_AGENTS.includes(name) ? ['Write', 'Edit', 'Agent'] : [],
   };
-  return { ...base, model: toText(fields['model']) ?? base.model, effort: toEffort(fields['effort']) ?? base.effort };
+  return {
+    ...base,
+    model: toText(fields['model']) ?? base.model,
+    effort: toEffort(fields['effort']) ?? base.effort,
+    denyRules: toNames(fields['disallowed-tools']),
+  };
 }
 
 /** What the model gets for an invocation: the skill's instructions or, for a forked skill, its subagent's answer. */

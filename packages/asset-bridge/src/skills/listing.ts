@@ -18,7 +18,7 @@ export type Listed = {
 
 /** Claude Code's catalog grows to about 28,000 characters. This leaves room for dsh's own skills and frame. */
 const CATALOG_CHARS = 26_000;
-/** dsh cuts a description here. */
+/** dsh would cut a description here, even within a character. */
 const DSH_DESCRIPTION_CHARS = 500;
 const LINE_FRAME = '- ``: \n';
 
@@ -26,7 +26,7 @@ const LINE_FRAME = '- ``: \n';
 const escaped = (text: string): string => text.replaceAll(/[&<>]/g, (mark) => mark.padEnd(mark === '&' ? 5 : 4, '\0'));
 
 const fitted = (text: string, length: number): string =>
-  shortened(escaped(text), length)
+  shortened(escaped(shortened(text, DSH_DESCRIPTION_CHARS)), length)
     .replace(/[&<>]\0*…$/, '…')
     .replaceAll('\0', '');
 
@@ -54,7 +54,7 @@ export function listingOf(
   );
   const shown = entries.filter(({ modelInvocable }) => modelInvocable);
   const forNames = shown.reduce((sum, { dshName }) => sum + dshName.length + LINE_FRAME.length, 0);
-  const lengths = shown.map(({ description }) => escaped(description.slice(0, DSH_DESCRIPTION_CHARS)).length);
+  const lengths = shown.map(({ description }) => escaped(shortened(description, DSH_DESCRIPTION_CHARS)).length);
   const share = fairShare(lengths, CATALOG_CHARS - forNames);
   return entries.map((entry) => {
     // With room for names only, the agents' own list is enough.

@@ -1,6 +1,6 @@
 import { assetFaults } from '@dsh-claude/internal/messages/assets';
 import { type Origin, parseMarkdown } from '@dsh-claude/internal/project';
-import { type Fields, isYes, toFields, toText } from '@dsh-claude/internal/system';
+import { type Fields, isYes, startOf, toFields, toText } from '@dsh-claude/internal/system';
 import { type PathScope, toPathScope } from '../workspace/patterns.ts';
 import { firstOfEachName } from '../workspace/precedence.ts';
 import type { Scan } from '../workspace/scan.ts';
@@ -16,6 +16,8 @@ export interface Skill extends Origin {
   readonly description: string;
   readonly modelInvocable: boolean;
   readonly userInvocable: boolean;
+  /** The setting `disableSkillShellExecution` turns this off. */
+  readonly runsCommands: boolean;
   /** Unlisted until a matching file is touched. */
   readonly when: PathScope | undefined;
   /** The frontmatter as written, `hooks` included. */
@@ -29,7 +31,7 @@ const MAX_DESCRIPTION_CHARS = 1536;
 
 function firstLineOf(body: string): string {
   const line = (/\S.*/.exec(body)?.[0] ?? '').replace(/^#+\s+/, '').trim();
-  return line.length > MAX_FALLBACK_CHARS ? `${line.slice(0, MAX_FALLBACK_CHARS - 3)}...` : line;
+  return line.length > MAX_FALLBACK_CHARS ? `${startOf(line, MAX_FALLBACK_CHARS - 3)}...` : line;
 }
 
 function readSkill(scan: Scan, file: SkillFile): Skill | undefined {
@@ -55,9 +57,10 @@ function readSkill(scan: Scan, file: SkillFile): Skill | undefined {
     ...source,
     name: namesItself ? (alias ?? name) : name,
     alias,
-    description: override === 'name-only' ? '' : description.slice(0, MAX_DESCRIPTION_CHARS),
+    description: override === 'name-only' ? '' : startOf(description, MAX_DESCRIPTION_CHARS),
     modelInvocable: !isHidden && !isYes(fields['disable-model-invocation']),
     userInvocable: fields['user-invocable'] === undefined || isYes(fields['user-invocable']),
+    runsCommands: !scan.settingFor(file, 'disableSkillShellExecution').includes(true),
     when: kind === 'skill' && !plugin ? toPathScope(fields['paths'], source.folder ?? places.cwd) : undefined,
     fields,
     inlineText,

@@ -4,7 +4,7 @@ import { findClaudeDir, type Origin, type Plugin } from '@dsh-claude/internal/pr
 import { isInside, toStrings } from '@dsh-claude/internal/system';
 import type { Scan } from './scan.ts';
 
-type Kind = 'skills' | 'commands' | 'agents' | 'rules' | 'workflows';
+type Kind = 'skills' | 'commands' | 'agents' | 'rules' | 'workflows' | 'output-styles';
 
 export const userRoot = ({ places }: Scan, kind: Kind): Origin => ({ path: join(places.userDir, kind), scope: 'user' });
 
@@ -14,6 +14,7 @@ const SWITCHES = {
   workflows: 'loadCommands',
   agents: 'loadAgents',
   rules: 'loadRules',
+  'output-styles': 'loadRules',
 } as const;
 
 export function projectRoots(scan: Scan, kind: Kind, folders = scan.places.projectFolders): Origin[] {
@@ -26,8 +27,9 @@ export function projectRoots(scan: Scan, kind: Kind, folders = scan.places.proje
 
 function pathsOf({ manifest, entry }: Plugin, kind: Kind): string[] {
   // A manifest's skill paths add to the default folder; its other paths replace it.
-  const hasDefault = kind === 'skills' || manifest[kind] === undefined;
-  return [...(hasDefault ? [kind] : []), ...toStrings(manifest[kind]), ...toStrings(entry[kind])];
+  const key = kind === 'output-styles' ? 'outputStyles' : kind;
+  const hasDefault = kind === 'skills' || manifest[key] === undefined;
+  return [...(hasDefault ? [kind] : []), ...toStrings(manifest[key]), ...toStrings(entry[key])];
 }
 
 /** A path that a plugin names, unless it lies outside the plugin. */

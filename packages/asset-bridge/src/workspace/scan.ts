@@ -1,5 +1,5 @@
 import { assetFaults } from '@dsh-claude/internal/messages/assets';
-import type { Origin, Plugin, Project } from '@dsh-claude/internal/project';
+import type { Origin, Plugin, Project, SettingEntry } from '@dsh-claude/internal/project';
 import { type Disk, isInside, realPath } from '@dsh-claude/internal/system';
 import type { Config } from '../config.ts';
 
@@ -8,6 +8,7 @@ export interface Scan extends Pick<Project, 'places' | 'answers'> {
   readonly disk: Disk;
   /** The plugins that are on. */
   readonly plugins: readonly Plugin[];
+  readonly styleSetting: SettingEntry | undefined;
   readonly isTrusted: (folder: string) => boolean;
   /** The row's config, under those of the project's switches that are approved. */
   readonly config: Config;

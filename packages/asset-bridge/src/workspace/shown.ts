@@ -12,7 +12,7 @@ export interface Mark {
   readonly trigger?: string;
 }
 
-type Topic = 'rules' | 'agents' | 'links';
+type Topic = 'rules' | 'agents' | 'links' | 'standing';
 
 /** The latest mark of each item that the model can still see. */
 export function shownIn(context: readonly Message[], topic: Topic): Map<string, Mark> {

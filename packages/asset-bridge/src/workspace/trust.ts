@@ -6,8 +6,11 @@ import type { Config } from '../config.ts';
 /** The settings that the bridge acts on. Nobody is asked about the others for its sake. */
 const BRIDGED_SETTINGS = [
   'allowedHttpHookUrls',
+  'allowedMcpServers',
   'claudeMdExcludes',
+  'deniedMcpServers',
   'disableAllHooks',
+  'disableSkillShellExecution',
   'enabledPlugins',
   'env',
   'httpHookAllowedEnvVars',
@@ -30,6 +33,7 @@ function isBridged(entry: Entry, config: Config): boolean {
     case 'rule':
       return config.loadPermissions && entry.behavior !== 'allow';
     case 'setting':
+      if (entry.key === 'pluginConfigs') return entry.origin.scope === 'user';
       return entry.key.startsWith('hooks.') ? config.loadHooks : BRIDGED_SETTINGS.includes(entry.key);
     default:
       return true;
@@ -47,5 +51,5 @@ export const trustQueryOf = (site: Site, config: Config, further: readonly Entry
 export function isPluginOn({ enabledBy, disabledBy }: Plugin, inForce: readonly Entry[]): boolean {
   const counts = (file?: Origin) =>
     settingsNamed('enabledPlugins', inForce).some(({ origin }) => origin.path === file?.path);
-  return counts(enabledBy) && !counts(disabledBy);
+  return (!enabledBy || counts(enabledBy)) && !counts(disabledBy);
 }

@@ -17,6 +17,7 @@ import { type Listed, listingOf } from '../skills/listing.ts';
 import type { Scan } from './scan.ts';
 import { loadNestedSkills, loadSkills, type Skill } from '../skills/load.ts';
 import { isPluginOn, isRead, trustQueryOf } from './trust.ts';
+import { loadOutputStyle, type OutputStyle } from '../instructions/output-style.ts';
 
 export interface Catalog {
   readonly skills: readonly Skill[];
@@ -29,6 +30,7 @@ export interface Catalog {
 }
 
 export interface Rules {
+  readonly style?: OutputStyle | undefined;
   readonly instructions: readonly Instruction[];
   readonly skipped: readonly Skipped[];
 }
@@ -50,7 +52,8 @@ const ALL_OFF = { loadRules: false, loadSkills: false, loadCommands: false, load
 
 const isSwitch = (entry: Entry): boolean =>
   entry.kind === 'adaptation' ||
-  (entry.kind === 'setting' && /^(?:claudeMdExcludes|enabledPlugins|skillOverrides)$/.test(entry.key));
+  (entry.kind === 'setting' &&
+    /^(?:claudeMdExcludes|disableSkillShellExecution|enabledPlugins|skillOverrides)$/.test(entry.key));
 
 const under = (config: Config, switches: Adaptation['switches'] = {}): Config => ({
   ...config,
@@ -67,7 +70,11 @@ export class Workspace {
   readonly config: Config;
   readonly site: Site;
   readonly #nested = new Map<string, Cached<Nested, Basis>>();
-  readonly #rules = this.#part((scan): Rules => ({ instructions: loadInstructions(scan), skipped: scan.disk.skipped }));
+  readonly #rules = this.#part((scan): Rules => ({
+    instructions: loadInstructions(scan),
+    style: loadOutputStyle(scan),
+    skipped: scan.disk.skipped,
+  }));
   readonly #catalog = this.#part((scan): Catalog => {
     const [skills, agents] = [loadSkills(scan), loadAgents(scan)];
     const waiting = skills.filter(({ when }) => when);
@@ -141,6 +148,9 @@ export class Workspace {
       disk,
       places: { ...project.places, ancestors: nearest(ancestors), projectFolders: nearest(projectFolders) },
       answers: project.answers,
+      styleSetting: settingsNamed('outputStyle', project.entries).findLast(({ origin }) =>
+        isRead(origin, site, config),
+      ),
       // The assets of a plugin that a project switches on only instruct, as the project's own do.
       plugins: project.plugins.filter(
         (plugin) => config.loadPlugins && (!plugin.disabledBy || isPluginOn(plugin, switches)),

@@ -15,6 +15,7 @@ export interface Observation {
   readonly made: string[];
   /** The words `MK_…` that a model was shown. */
   readonly markers: string[];
+  /** A retry of a request does not count. */
   readonly requests: number;
   /** What the case's `look` found. */
   readonly seen: unknown;
@@ -53,8 +54,6 @@ export interface Case {
   readonly look?: (run: Run) => unknown;
   /** What must happen in Claude Code, so that the two cannot agree by both doing nothing. */
   readonly expected: Partial<Observation>;
-  /** A known difference: its row in the docs, and what dsh does instead. All else must still be the same. */
-  readonly differs?: { readonly row: string; readonly inDsh: Partial<Observation> };
   /** What `/claude-assets` must say. */
   readonly named?: string;
 }

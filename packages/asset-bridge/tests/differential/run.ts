@@ -3,6 +3,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Files, isNewerHost, type Reply, type World } from '@dsh-claude/testkit';
 import { execa } from 'execa';
+import { vi } from 'vitest';
 import { link, type sharedWeb } from '../fixtures.ts';
 import { below, linesOf, SETTINGS } from '../guards/settings.ts';
 import type { Act, Call, Case, Observation, Run } from './case.ts';
@@ -38,7 +39,7 @@ export function observe(run: Run, look?: Case['look']): Observation {
       .flatMap((name) => /^(.*)\.made$/.exec(name)?.[1] ?? [])
       .sort(),
     markers: [...new Set(shown.match(/MK_\w+/g))].sort(),
-    requests: run.requests.length,
+    requests: new Set(run.requests.map(({ text }) => text)).size,
     seen: look?.(run),
   };
 }
@@ -126,6 +127,9 @@ async function inDsh({ world, web }: Dsh, each: Case, root: string) {
   };
   refuseFrom(web.frames.length).catch(() => undefined);
   for (const prompt of run.prompts) await web.prompt(id, prompt);
+  // Nothing in dsh waits for some events' hooks.
+  const { inputs = [] } = each.expected;
+  await vi.waitUntil(() => inputsIn(root).length >= inputs.length, 10_000).catch(() => undefined);
   const ours = run.observe();
   return { ours, report: each.named ? (await web.command(id, '/claude-assets'))?.result.text : '' };
 }

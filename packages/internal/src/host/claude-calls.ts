@@ -65,6 +65,9 @@ export function toDshArguments(name: string, original: unknown, input: Fields): 
 /** The Claude tools that one of dsh's can amount to or serves. None for a tool that Claude lacks. */
 export const claudeToolsOf = (name: string): readonly string[] => lookUpTool(name)?.claude ?? [];
 
+/** Those of Claude's tools that one of dsh's can amount to, and `Task`, the earlier name of `Agent`. */
+export const CLAUDE_TOOLS: readonly string[] = [...new Set(STOCK_TOOLS.flatMap(([, { claude }]) => claude)), 'Task'];
+
 /** Whether dsh has a tool for this one of Claude's. */
 export const hasDshTool = (claudeTool: string): boolean =>
   STOCK_TOOLS.some(([, { claude, twins = [] }]) => claude.includes(claudeTool) || twins[0] === claudeTool);

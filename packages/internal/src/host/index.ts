@@ -13,7 +13,15 @@ export {
 } from './agents.ts';
 export { type Approval, type ApprovalRequest, approveInTurn, mayAskUser, requestApproval } from './approval.ts';
 export { askUser, codeBlock, type Question } from './ask.ts';
-export { claudeCallsOf, claudeToolsOf, hasDshTool, rowNameOf, toDshArguments, TWINS } from './claude-calls.ts';
+export {
+  CLAUDE_TOOLS,
+  claudeCallsOf,
+  claudeToolsOf,
+  hasDshTool,
+  rowNameOf,
+  toDshArguments,
+  TWINS,
+} from './claude-calls.ts';
 export {
   commandNames,
   type CommandResult,
@@ -68,11 +76,12 @@ export {
 export { followPickedRoute } from './picked-route.ts';
 export { setAsideProjectVariables } from './project-env.ts';
 export { type ProviderRequest, type ProviderResult, type ProviderRun, registerProvider } from './provider.ts';
-export { type ChooseRoute, enforceRoutes, routeChildren, routeOptions } from './routes.ts';
+export { type ChooseRoute, enforceRoutes, routeChildren, routeOptions, standardRouteFor } from './routes.ts';
 export { canKeepOut, runnerOf } from './runners.ts';
 export { type Confinement, confineProject, forToolchains, writableRoots } from './sandbox.ts';
 export { HostFault, type Loss, lostFeatures, reportLoss, rootOf } from './seams.ts';
 export { withoutFiles } from './search-results.ts';
+export { markAsSeen } from './seen-files.ts';
 export { historyOf, inject, rejectStep, showTodos, steer, stopTurn, workingDirectoryOf } from './session.ts';
 export { liveSettings } from './settings.ts';
 export { runInShell, type ShellOutput, shellToolOf } from './shell.ts';

@@ -22,6 +22,14 @@ const ROUTE_OPTION = 'dshClaudeRoute';
 /** The `agentOptions` that start a child on `route`, for as long as `routeChildren` is mounted. */
 export const routeOptions = (route: Route): Record<string, unknown> => ({ ...route, [ROUTE_OPTION]: route });
 
+/** The `choose` of `routeChildren`, which another package may have mounted. */
+const CHOOSER = Symbol.for('dsh-claude.choose-route.1');
+const shared = globalThis as { [CHOOSER]?: ChooseRoute | undefined };
+
+/** The route that a child would get for this request, where the user's defaults have a say and know the model. */
+export const standardRouteFor: ChooseRoute = async (parent, requested) =>
+  shared[CHOOSER]?.(parent, requested).catch(() => undefined);
+
 /** Passes a method's arguments through `rewrite` until `ctx` is disposed. A later plugin's wrapper stays in place. */
 function rewriteCalls<Args extends unknown[]>(
   ctx: Context,
@@ -98,6 +106,12 @@ export function routeChildren(ctx: Context, choose: ChooseRoute): void {
     return { ...spec, ...(spec.parent && request), request };
   }
 
+  ctx.effect(() => {
+    shared[CHOOSER] = choose;
+    return () => {
+      if (shared[CHOOSER] === choose) shared[CHOOSER] = undefined;
+    };
+  });
   whenMounted<Methods & Record<symbol, Methods>>(ctx, 'subagents', 'subagents', (proxy, scope) => {
     // cordis hands out a proxy, whose methods are bound to the context that read them.
     const subagents = proxy[Symbol.for('cordis.original')] ?? proxy;

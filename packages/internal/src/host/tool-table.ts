@@ -56,11 +56,22 @@ const EDIT_DEFAULTS = { old_string: '', new_string: '', replace_all: false };
 
 const agentShape = (keys: Record<string, string>): Shape => ({
   tool: 'Agent',
-  keys: { ...same('description', 'run_in_background'), ...keys },
+  keys: { ...same('description', 'run_in_background', 'model', 'isolation'), ...keys },
   defaults: { subagent_type: 'general-purpose' },
   loose: ['images', 'documents'],
 });
 const agentTool = (keys: Record<string, string>): DshTool => one('Agent', agentShape(keys));
+
+const isGiven = (value: unknown): boolean => typeof value === 'string' && value.trim() !== '';
+
+/** It takes its task under either name, and a guard must see it under both. */
+const delegationTool = (taskArgument: string): DshTool => ({
+  claude: ['Agent'],
+  shape(args) {
+    const task = [taskArgument, 'prompt', 'task'].find((key) => isGiven(args[key])) ?? taskArgument;
+    return agentShape({ [task]: 'prompt', ...(isGiven(args['agent']) && { agent: 'subagent_type' }) });
+  },
+});
 
 function editorShape({ command }: Fields): Shape {
   if (command === 'view') return { tool: 'Read', keys: { path: 'file_path' } };
@@ -126,7 +137,7 @@ const TOOLS: Readonly<Record<string, DshTool>> = {
   subagent: twin(agentTool(same('prompt'))),
   'subagent_*': agentTool(same('prompt')),
   claude_agent: agentTool({ prompt: 'prompt', agent: 'subagent_type' }),
-  claude_code: agentTool({ task: 'prompt' }),
+  claude_code: delegationTool('task'),
   workflow: twin(agentTool({ script: 'prompt' }), ['Workflow']),
   ralph: agentTool({ objective: 'prompt' }),
   send_message: serving('Agent'),
@@ -179,17 +190,6 @@ export function declareDelegationTool(ctx: Context, name: string, taskArgument: 
     return () => declared.delete(name);
   });
 }
-
-const isGiven = (value: unknown): boolean => typeof value === 'string' && value.trim() !== '';
-
-/** It takes its task under either name, and a guard must see it under both. */
-const delegationTool = (taskArgument: string): DshTool => ({
-  claude: ['Agent'],
-  shape(args) {
-    const task = [taskArgument, 'prompt', 'task'].find((key) => isGiven(args[key])) ?? taskArgument;
-    return agentShape({ [task]: 'prompt', ...(isGiven(args['agent']) && { agent: 'subagent_type' }) });
-  },
-});
 
 /** `undefined` for a tool that we do not know. */
 export function lookUpTool(name: string): DshTool | undefined {

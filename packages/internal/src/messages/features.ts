@@ -179,6 +179,13 @@ export const featureLosses = {
       zh: '子代理设置会被忽略，改用插件配置',
     },
   },
+  'seen files': {
+    name: { en: 'seen files', zh: '已读文件' },
+    loss: {
+      en: 'a file that a hook has changed must be read again before the next edit',
+      zh: '被钩子改动过的文件须重新读取后才能再次编辑',
+    },
+  },
   MCP: { name: { en: 'MCP', zh: 'MCP 服务器' }, loss: { en: 'no MCP server starts', zh: 'MCP 服务器都不会启动' } },
   messages: {
     name: { en: 'messages', zh: '消息' },

@@ -23,6 +23,8 @@ export { MANAGED_FOLDER, readManagedSettings } from './managed.ts';
 export { compileMatcher } from './matcher.ts';
 export { nearnessOf, type Origin, type Plugin, type Scope } from './origin.ts';
 export { findClaudeDir, INSTRUCTION_FILES, type Places, type Site, siteAt, USUAL_FOLDERS } from './places.ts';
+export { findUnsetOption, optionEnv, optionVariables, type PluginOption, readPluginOptions } from './plugin-options.ts';
+export { isAmongSkills, manifestIn } from './plugins.ts';
 export { keyOfSite, type Project, readProject } from './project.ts';
 export { type Script, scriptFinder } from './scripts.ts';
 export { isCommandSetting, mayBeCopied } from './setting-keys.ts';

@@ -12,8 +12,8 @@ export interface Plugin {
   readonly manifest: Readonly<Record<string, unknown>>;
   /** Its entry in the marketplace, which may name further parts. */
   readonly entry: Readonly<Record<string, unknown>>;
-  /** The user's settings if they switch it on, otherwise the project file that does. */
-  readonly enabledBy: Origin;
+  /** The user's settings if they switch it on, otherwise the project file that does. One among the user's skills needs none. */
+  readonly enabledBy?: Origin;
   /** The project file that switches off a plugin which the user's settings switch on. */
   readonly disabledBy?: Origin;
 }

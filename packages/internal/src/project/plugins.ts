@@ -1,11 +1,20 @@
 import { join, resolve } from 'node:path';
 import { fileMessages } from '../messages/files.ts';
-import { comparablePath, type Disk, type Fields, toFields, toText } from '../system/index.ts';
+import { comparablePath, type Disk, type Fields, statOf, toFields, toText } from '../system/index.ts';
 import type { Origin, Plugin } from './origin.ts';
 import type { Places } from './places.ts';
 import { type Layer, mergedSetting } from './settings.ts';
 
-type Switches = Pick<Plugin, 'enabledBy' | 'disabledBy'>;
+type Switches = Pick<Plugin, 'disabledBy'> & { enabledBy: Origin };
+
+const AMONG_SKILLS = '@skills-dir';
+
+export const manifestIn = (root: string): string => join(root, '.claude-plugin', 'plugin.json');
+
+export const isAmongSkills = ({ id }: Pick<Plugin, 'id'>): boolean => id.endsWith(AMONG_SKILLS);
+
+const dataDirOf = (id: string, { userDir }: Places): string =>
+  join(userDir, 'plugins', 'data', id.replaceAll(/[^\w-]/g, '-'));
 
 const originOf = ({ values: _values, ...origin }: Layer): Origin => origin;
 const itemsOf = (list: unknown): Fields[] => (Array.isArray(list) ? list.map(toFields) : []);
@@ -36,11 +45,11 @@ function locate(disk: Disk, id: string, marketplace: Fields, installs: unknown, 
   return root && disk.kindOf(root) === 'folder' ? { root, entry } : 'noFolder';
 }
 
-/** The installed plugins that a settings file switches on. Those with `disabledBy` are off in this project. */
-export function loadPlugins(disk: Disk, places: Places, settings: readonly Layer[]): Plugin[] {
+/** Those that a settings file switches on. */
+function loadInstalled(disk: Disk, places: Places, settings: readonly Layer[]): Plugin[] {
   const wanted = Object.keys(mergedSetting(settings, 'enabledPlugins')).flatMap((id) => {
     const switches = switchesOf(id, settings);
-    return switches ? [{ id, ...switches }] : [];
+    return switches && !isAmongSkills({ id }) ? [{ id, ...switches }] : [];
   });
   if (wanted.length === 0) return [];
   const dir = join(places.userDir, 'plugins');
@@ -52,9 +61,36 @@ export function loadPlugins(disk: Disk, places: Places, settings: readonly Layer
     if (typeof found === 'string') {
       return disk.skip(switches.enabledBy.path, fileMessages.pluginMissing(found), { name: id }) ?? [];
     }
-    const manifest = disk.json(join(found.root, '.claude-plugin', 'plugin.json')) ?? {};
+    const manifest = disk.json(manifestIn(found.root)) ?? {};
     const name = toText(manifest['name']) ?? id.slice(0, at);
-    const dataDir = join(dir, 'data', id.replaceAll(/[^\w-]/g, '-'));
-    return [{ id, name, ...found, dataDir, manifest, ...switches }];
+    return [{ id, name, ...found, dataDir: dataDirOf(id, places), manifest, ...switches }];
   });
 }
+
+/** A folder of the user's skills that has a manifest is a plugin, and on unless a settings file says otherwise. */
+function loadAmongSkills(disk: Disk, places: Places, settings: readonly Layer[]): Plugin[] {
+  const dir = join(places.userDir, 'skills');
+  return disk.list(dir).flatMap((folder) => {
+    const root = join(dir, folder.name);
+    // Not through `disk`, which would then look at every skill again for each hook.
+    const manifest = statOf(manifestIn(root)) && disk.json(manifestIn(root));
+    if (!manifest) return [];
+    const name = toText(manifest['name']) ?? folder.name;
+    const id = name + AMONG_SKILLS;
+    const valueIn = (layer: Layer) => toFields(layer.values['enabledPlugins'])[id];
+    const deciding = settings.findLast((layer) => valueIn(layer) !== undefined);
+    const plugin = { id, name, root, dataDir: dataDirOf(id, places), manifest, entry: {} };
+    const isOffForUser = settings.some((layer) => layer.scope === 'user' && valueIn(layer) === false);
+    if (!isOffForUser && manifest['defaultEnabled'] !== false) {
+      return [{ ...plugin, ...(deciding && valueIn(deciding) === false && { disabledBy: originOf(deciding) }) }];
+    }
+    const switches = switchesOf(id, settings);
+    return switches ? [{ ...plugin, ...switches }] : [];
+  });
+}
+
+/** Those with `disabledBy` are off in this project. */
+export const loadPlugins = (disk: Disk, places: Places, settings: readonly Layer[]): Plugin[] => [
+  ...loadInstalled(disk, places, settings),
+  ...loadAmongSkills(disk, places, settings),
+];

@@ -2,7 +2,7 @@ import { type Env, toFields } from '../system/index.ts';
 
 /** Replaces `${NAME}` and `${NAME:-default}`. An unset name without a default stays as it is. */
 export const expandVariables = (text: string, variables: Env): string =>
-  text.replaceAll(/\$\{(\w+)(?::-([^}]*))?\}/g, (whole, name: string, fallback?: string) => {
+  text.replaceAll(/\$\{(\w+|user_config\.\w+)(?::-([^}]*))?\}/g, (whole, name: string, fallback?: string) => {
     const value = Object.hasOwn(variables, name) ? variables[name] : undefined;
     return value ?? fallback ?? whole;
   });

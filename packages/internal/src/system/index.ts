@@ -1,6 +1,6 @@
 export { untilAborted } from './abort.ts';
 export { cacheByKey, Cached } from './cached.ts';
-export { clip } from './clip.ts';
+export { clip, endOf, startOf } from './clip.ts';
 export { claudeStatePath, configurationIn, configurationPaths } from './configuration.ts';
 export { digestOf, shortDigestOf } from './digest.ts';
 export { Disk, type Skipped } from './disk.ts';

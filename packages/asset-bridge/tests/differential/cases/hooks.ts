@@ -1,10 +1,12 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, expect } from 'vitest';
 import { command, group, on, RECORD, say, saySpecific } from '../../guards/settings.ts';
-import { block, type Case, type Cases, delegate, read, sh, touch, write } from '../case.ts';
+import { block, type Case, type Cases, delegate, edit, read, sh, touch, write } from '../case.ts';
 
 // It answers with the status and body that its path holds.
 const server = createServer((request, response) => {
@@ -38,6 +40,12 @@ const guarding = (handler: string | object, expected: Case['expected'], more: ob
 });
 const RAN = { made: ['a'], markers: [] };
 const BLOCKED = { made: [], markers: ['MK_WHY'] };
+
+/** A script that rewrites the local settings. It takes as long as Claude Code needs to watch the file and to see that. */
+export const changingSettings = (settings: object) => ({
+  '.claude/settings.local.json': {},
+  'change.sh': `sleep 1; echo '${JSON.stringify(settings)}' > .claude/settings.local.json; sleep 3`,
+});
 
 export const HOOKS: Cases = {
   'the input of every tool event': {
@@ -313,5 +321,49 @@ export const HOOKS: Cases = {
     },
     acts: [touch('a')],
     expected: BLOCKED,
+  },
+  'a second edit after a formatter': {
+    settings: on('PostToolUse', 'Edit|Write', 'echo formatted >> a.txt'),
+    files: { 'a.txt': 'one\n' },
+    acts: [read('a.txt'), edit('a.txt', 'one', 'two'), edit('a.txt', 'two', 'three')],
+    look: ({ root }) => readFileSync(join(root, 'a.txt'), 'utf8'),
+    expected: { seen: 'three\nformatted\nformatted\n' },
+  },
+  'a matcher that can never match': {
+    settings: on('PreToolUse', 'BASH', block('MK_WHY')),
+    acts: [touch('a')],
+    expected: RAN,
+    named: '"BASH"',
+  },
+  'a permission rule as a matcher': {
+    settings: on('PreToolUse', 'Bash(touch *)', block('MK_WHY')),
+    acts: [touch('a')],
+    expected: RAN,
+    named: '"if": "Bash(touch *)"',
+  },
+  StopFailure: {
+    settings: { hooks: { ...everywhere('Stop').hooks, StopFailure: [group('authentication_failed', RECORD)] } },
+    acts: [{ error: { status: 403, type: 'permission_error', message: 'No.' } }],
+    expected: { inputs: [{ hook_event_name: 'StopFailure' }] },
+  },
+  'no PermissionDenied for a rule, a hook or a person': {
+    settings: {
+      permissions: { deny: ['Bash(touch a*)'], ask: ['Bash(touch b*)'] },
+      hooks: { ...everywhere('PermissionDenied').hooks, PreToolUse: [group('Write', block('MK_WHY'))] },
+    },
+    acts: [touch('a'), touch('b'), write('c.made')],
+    expected: { made: [], inputs: [] },
+  },
+  InstructionsLoaded: {
+    settings: everywhere('InstructionsLoaded'),
+    files: { 'CLAUDE.md': 'Be brief.', '.claude/rules/ts.md': '---\npaths: "*.ts"\n---\nMK_RULE', 'a.ts': '' },
+    acts: [sh('sleep 0.3'), read('a.ts'), sh('sleep 0.3')],
+    expected: { inputs: [{ load_reason: 'session_start' }, { load_reason: 'path_glob_match' }] },
+  },
+  ConfigChange: {
+    settings: everywhere('ConfigChange'),
+    files: changingSettings({ theme: 'dark' }),
+    acts: [sh('sh change.sh'), sh('sleep 0.2')],
+    expected: { inputs: [{ source: 'local_settings' }] },
   },
 };

@@ -75,6 +75,12 @@ export const PERMISSIONS: Cases = {
     acts: [sh('touch a.made; ls /usr'), sh('touch b.made; ls /* -d'), sh('touch c.made; echo test:unit')],
     expected: { made: ['a', 'c'] },
   },
+  'no rule on the argument `command`': {
+    settings: deny('Bash(command:touch *)'),
+    acts: [touch('a')],
+    expected: { made: ['a'] },
+    named: 'write Bash(touch *)',
+  },
   'empty parentheses': { settings: deny('Bash()'), acts: [touch('a')], expected: { made: ['a'] }, named: 'Bash()' },
   'a star in the name of a tool': {
     settings: deny('Wr*'),

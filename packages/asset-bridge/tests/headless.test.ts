@@ -87,7 +87,7 @@ test('dsh-claude-assets reports without dsh, and executes nothing', async () => 
   expect(JSON.parse(execFileSync(bin, ['--json', '--trusted'], options))).toMatchObject({
     skills: [{ name: 'lint', path: world.path('workspace/.claude/skills/lint/SKILL.md') }],
     commands: [{ name: 'db:up', dshName: 'db-up' }],
-    agents: [{ name: 'reader', note: 'not enforced: memory' }],
+    agents: [{ name: 'reader', note: 'reads its memory, but can add to it only at full access' }],
     rules: [{ path: world.path('workspace/.claude/rules/r.md') }],
     hooks: [],
     mcpServers: [],

@@ -36,7 +36,9 @@ export async function inWorktree(
   watchAgent(bridge.ctx, caller.agent);
   const added = await git(bridge, caller, `worktree add -b ${branch} ${tree} HEAD`, caller.signal);
   if (!added.isDone) throw new TextError(worktreeMessages.notMade(definition.name, added.output));
-  writeFileSync(join(holder, '.gitignore'), '*\n', { flag: 'wx' });
+  // We write outside the sandbox, so never through a link that a command has put there.
+  const isHolderIntact = () => realPath(holder) === join(realPath(cwd), `.${branch}`);
+  if (isHolderIntact()) writeFileSync(join(holder, '.gitignore'), '*\n', { flag: 'wx' });
 
   async function settle(): Promise<string> {
     // Git refuses both where that would lose anything. They run after a cancellation too.
@@ -44,7 +46,7 @@ export async function inWorktree(
     if (!(await git(bridge, caller, `worktree remove ${tree}`, signal)).isDone) {
       return `\n\nIts changes are in the worktree ${worktree.path}, on the branch ${branch}, and not in the workspace.`;
     }
-    if (realPath(holder) === join(realPath(cwd), `.${branch}`)) {
+    if (isHolderIntact()) {
       rmSync(join(holder, '.gitignore'), { force: true });
       orElse(() => rmdirSync(holder), undefined);
     }

@@ -21,7 +21,8 @@ function toolMeantBy(name: string): string | undefined {
 }
 
 export function idleNamesIn(matcher: string, event: string, isToolEvent: boolean): IdleName[] {
-  const [, tool] = (isToolEvent && /^(\w+)\((?![?|]).*\)$/.exec(matcher)) || [];
+  // `Task(Create|Update)` is a regular expression for two tools.
+  const [, tool] = (isToolEvent && /^(\w+)\((?![?|A-Z]).*\)$/.exec(matcher)) || [];
   if (tool && CLAUDE_TOOLS.includes(tool) && !new RegExp(matcher).test(tool)) {
     return [{ name: matcher, instead: `"matcher": "${tool}", "if": ${JSON.stringify(matcher)}` }];
   }

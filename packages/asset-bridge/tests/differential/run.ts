@@ -1,7 +1,7 @@
 // Runs a case on the real CLI and on the bridge in real dsh.
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Files, isNewerHost, type Reply, type World } from '@dsh-claude/testkit';
+import { type Files, type Reply, type World } from '@dsh-claude/testkit';
 import { execa } from 'execa';
 import { vi } from 'vitest';
 import { link, type sharedWeb } from '../fixtures.ts';
@@ -55,7 +55,7 @@ const asClaude: ToCall = ([name, input]) => ({ name, input });
 const asDsh: ToCall = ([tool, input]) => {
   const { skill, subagent_type: agent, timeout, ...rest } = input as Record<string, unknown>;
   if (tool === 'Skill') return { name: 'skill', input: { ...rest, name: skill } };
-  if (tool === 'Agent' && agent === 'general-purpose' && !isNewerHost) return { name: 'subagent', input: rest };
+  if (tool === 'Agent' && agent === 'general-purpose') return { name: 'subagent', input: rest };
   if (tool === 'Agent') return { name: 'claude_agent', input: { ...rest, agent } };
   if (tool === 'Bash') return { name: 'bash', input: { ...rest, timeoutMs: timeout } };
   return { name: tool.startsWith('mcp__') ? tool : tool.toLowerCase(), input };

@@ -3,6 +3,7 @@ import { createWorld, type Files } from '@dsh-claude/testkit';
 import * as fc from 'fast-check';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import type { Config } from '../../src/config.ts';
+import { idleNamesIn } from '../../src/hooks/idle-matchers.ts';
 import { Call } from '../../src/permissions/call.ts';
 import { ruleAgainst } from '../../src/permissions/matching.ts';
 import { reportOf } from '../../src/report/report.ts';
@@ -150,6 +151,18 @@ async function reportFor(files: Files, config: Partial<Config> = {}, isTrusted =
   const { hooks, mcpServers, skipped } = reportOf(view);
   return { notes: [...hooks, ...mcpServers].map(({ note }) => note), reasons: skipped.map(({ reason }) => reason) };
 }
+
+test.each<[string, string, string[]]>([
+  ['PreToolUse', 'edit|Write', ['Edit']],
+  ['PreToolUse', 'pwsh', ['PowerShell']],
+  ['PostToolUse', 'mcp__db', ['mcp__db__.*']],
+  ['PreCompact', 'always', ['manual|auto']],
+  ['PreToolUse', 'Edit|Write|MultiEdit|mcp__db__query|run_code', []],
+  ['PreToolUse', 'Bash|bash', []],
+  ['PreToolUse', 'Task(Create|Update)', []],
+])('the %s matcher %j is told to write %j', (event, matcher, meant) => {
+  expect(idleNamesIn(matcher, event, event.endsWith('ToolUse')).map(({ instead }) => instead)).toEqual(meant);
+});
 
 test('the report names each entry that has no effect, and keeps the rest', async () => {
   const hooks = {

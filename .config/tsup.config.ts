@@ -7,12 +7,13 @@ import { mergeChunks } from './merge-chunks.ts';
 import { thirdPartyNotices } from './third-party-notices.ts';
 
 interface Manifest {
+  name: string;
   bin?: Record<string, string>;
   exports: Record<string, string | { 'workspace-source'?: string; default?: string }>;
 }
 
 // Each export with a `workspace-source` is an entry, unless it has nothing else and so serves this workspace alone.
-const { exports, bin }: Manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const { name, exports, bin }: Manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const entry = Object.fromEntries(
   Object.values(exports).flatMap((target) =>
     typeof target === 'object' && target['workspace-source'] && target.default
@@ -47,6 +48,25 @@ export const plugin = {
   },
 } satisfies Options;
 
+/** The browser half. dsh's page loads it as a factory, and hands it a `require` for a few shared modules. */
+export const browser: Options = {
+  entry: { client: 'src/client/index.ts' },
+  format: 'cjs',
+  platform: 'browser',
+  target: 'es2022',
+  silent: true,
+  minify: true,
+  external: ['react', 'react/jsx-runtime'],
+  loader: { '.css': 'text' },
+  esbuildPlugins: [thirdPartyNotices],
+  esbuildOptions: (options) => plugin.esbuildOptions(options),
+  define: { PACKAGE_NAME: JSON.stringify(name) },
+  banner: {
+    js: `window.__ModuleLoader__.load({ id: ${JSON.stringify(name)}, factory(require) { const module = { exports: {} };`,
+  },
+  footer: { js: 'return module.exports; } });' },
+};
+
 const YAML = createRequire(resolve('../internal/package.json')).resolve('js-yaml');
 
 /** Adds the files that `lazyParser` loads: YAML, and `others` by name. CommonJS, because the readers are synchronous. */
@@ -63,4 +83,4 @@ export function withParsers(options: Options, others: Record<string, string> = {
   return [{ ...options, clean: ['!*.cjs'] }, parsers];
 }
 
-export default withParsers(plugin);
+export default [...withParsers(plugin), ...(exports['./client'] ? [browser] : [])];

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { expect, test, vi } from 'vitest';
 import { loadModels } from '../src/client/host.ts';
-import { en, zh } from '../src/client/messages.ts';
 
 // The modules that the page supplies on every dsh from 0.1.0-rc.8 to 0.2.3, and whose exports have not changed.
 const SUPPLIED = ['react', 'react/jsx-runtime'];
@@ -83,11 +82,4 @@ test('from dsh 0.1.2 the models come from the session remote', async () => {
   expect(await loadModels({ get: (name) => services[name] })).toEqual([
     { provider: 'acme', providerName: 'Acme', id: 'small', name: 'Small' },
   ]);
-});
-
-test('both languages fill the same placeholders', () => {
-  const placeholders = (messages: Record<string, string>) =>
-    Object.entries(messages).map(([key, text]) => [key, text.match(/\{\w+\}/g)]);
-
-  expect(placeholders(zh)).toEqual(placeholders(en));
 });

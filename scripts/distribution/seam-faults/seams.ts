@@ -34,7 +34,7 @@ const OUR_TOOLS: Job[] = [
 
 export const SEAMS: readonly Seam[] = [
   // Some hosts and profiles never have these, so nothing is said.
-  seams(['agentPresets', 'subagentModelSelection'], []),
+  seams(['agentPresets', 'subagentModelSelection', 'connection'], []),
   seams(['workingDirectory'], [], [], V023),
 
   seams(['sandboxPolicy', 'sandboxPolicy.resolve'], ['access level'], ['claudeCommand']),

@@ -1,14 +1,18 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
+import { CHANNEL } from '@dsh-claude/internal/client/protocol';
 import {
   findAgent,
   isPlanning,
+  languageOf,
   rootOf,
   sandboxPolicyOf,
+  servePage,
   tellUser,
   warn,
   workingDirectoryOf,
 } from '@dsh-claude/internal/host';
+import { readOnlyReason, RUN_NOTES } from '@dsh-claude/internal/messages/run-notes';
 import { messageOf, userEnv } from '@dsh-claude/internal/system';
 import { mountTrust } from '@dsh-claude/internal/trust';
 import type { Model } from '../client.ts';
@@ -25,7 +29,7 @@ import { offerDoctor } from './doctor/command.ts';
 import { claudeOf, holdHub, type Hub, markInUse, setCoreRow, useHub } from './hub.ts';
 import { Journal } from './journal.ts';
 import { log, withoutValues } from './log.ts';
-import { CHANGES_OF_A_JOB, describeFailedServer, describeQueue } from './run-notes.ts';
+import { describeFailedServer } from './run-notes.ts';
 import { RunningDelegation } from './running.ts';
 import { guardPinnedWorkspaces } from './sandbox/pinned-workspace.ts';
 import { recordSpend } from './spend.ts';
@@ -72,6 +76,8 @@ export class Delegator {
     ctx.effect(() => () => void this.#hub.delegators.delete(this));
     mountTrust(ctx, () => ({ id: options.rowId, trustedWorkspaces: this.config.trustedWorkspaces }));
     guardPinnedWorkspaces(ctx);
+    const root = rootOf(ctx);
+    servePage(ctx, CHANNEL, async (endpoint, query) => (await import('./card/serve.ts')).answerPage(root, endpoint, query));
     offerDoctor(ctx, () => ({ id: options.rowId, config: this.config }));
   }
 
@@ -125,6 +131,7 @@ export class Delegator {
     const unmark = task.session.kind === 'resume' ? [markInUse(held.hub, task.session.id)] : [];
     const { journal = new Journal() } = task;
     journal.isJob ||= task.background === true;
+    journal.isEphemeral = task.session.kind === 'ephemeral';
     journal.onSession((sessionId) => unmark.push(markInUse(held.hub, sessionId)));
     const running = new RunningDelegation(task, this.#options.rowId, journal);
     journal.onSession((sessionId) => (running.sessionId = sessionId));
@@ -156,7 +163,7 @@ export class Delegator {
     log(event, { row: this.#options.rowId, ...fields });
   }
 
-  async #planStart(setup: Setup, signal: AbortSignal, mayAsk: boolean): Promise<Start> {
+  async #planStart(setup: Setup & Partial<Task>, signal: AbortSignal, mayAsk: boolean): Promise<Start> {
     const { planStart } = await import('./start-options.ts');
     return planStart(this.ctx, this.config, setup, { signal, mayAsk });
   }
@@ -204,13 +211,13 @@ export class Delegator {
     const { hub, journal, earlier } = course;
     const { prompt, attachments, access } = task;
     const signal = AbortSignal.any([task.signal, watch.signal]);
-    const { options, reach, notices, observe } = await this.#planStart(task, signal, true);
+    const { options, reach, notices, observe } = await this.#planStart({ ...task, journal }, signal, true);
     const tryDetach = task.tryDetach && (() => (journal.isJob = task.tryDetach?.() === true));
     const { timeoutMs, detach } = planTiming({ ...task, tryDetach }, this.config);
     const observers: ((event: RunEvent) => void)[] = [
       (event) => event.type === 'start' && journal.enterSession(event.sessionId),
       observe,
-      (event) => announceQueue(task, event),
+      (event) => announceQueue(rootOf(this.ctx), task, event),
       (event) => task.onEvent?.(event),
     ];
     const onEvent = (event: RunEvent) => notify(observers, event);
@@ -248,13 +255,11 @@ export class Delegator {
     }
     const delegation: Delegation = { task, running: course.running, observe: (each) => void observers.push(each) };
     const outcome = await rootOf(this.ctx).waterfall('claude-code/delegate', delegation, run);
-    journal.note(
-      !earlier && access.readOnlyBecause && `Claude could not change anything, because ${access.readOnlyBecause}.`,
-    );
+    if (!earlier && access.readOnlyBecause) journal.note(RUN_NOTES.readOnly(readOnlyReason(access.readOnlyBecause)));
     for (const note of [...notices, ...reach.notes]) journal.note(note);
     for (const server of outcome.failedServers) journal.note(describeFailedServer(server));
     if (journal.isJob && !access.isIsolated && changes?.wasScanned && changes.files.length > 0)
-      journal.note(CHANGES_OF_A_JOB);
+      journal.note(RUN_NOTES.changesOfJob);
     return { outcome, changes, cwd: access.cwd, notes: journal.notes };
   }
 
@@ -292,9 +297,9 @@ function planTiming(task: Task, config: SharedConfig): Pick<RunOptions, 'timeout
 }
 
 /** A job says it in its progress. */
-function announceQueue({ agent, label, background }: Task, event: RunEvent): void {
+function announceQueue(ctx: Context, { agent, label, background }: Task, event: RunEvent): void {
   if (event.type !== 'queued' || background) return;
-  const text = `${JSON.stringify(label)} is ${describeQueue(event)}.`;
+  const text = RUN_NOTES.taskQueued(label, RUN_NOTES.queued[event.waitsFor])[languageOf(ctx)];
   tellUser(agent.session, { topic: 'claude', kind: 'info', text });
 }
 

@@ -1,13 +1,45 @@
+import { type Text, verbatim } from '@dsh-claude/internal/messages/text';
+
+/** An approval or a question that is put to the user. */
+export interface UserRequest {
+  readonly id: string;
+  /** The call of Claude's that waits for the answer. */
+  readonly callId: string;
+  readonly summary: Text;
+}
+
 /** What the parts that carry out one delegation learn as it goes: its Claude session, whether it is a job, and notes. */
 export class Journal {
   /** Each becomes a line of the receipt. */
   readonly notes: string[] = [];
   /** Whether the work runs as a job, from its start or by now. */
   isJob = false;
+  /** Whether it is to leave nothing behind. */
+  isEphemeral = false;
+  /** The child session that shows it. */
+  childId: string | undefined;
+  /** That of its worktree. */
+  branch: string | undefined;
+  /** Those that are open, oldest first. */
+  readonly requests = new Set<UserRequest>();
   readonly #listeners: ((sessionId: string) => void)[] = [];
+  readonly #requestListeners: ((request: UserRequest) => void)[] = [];
+  /** By their English. */
+  readonly #texts = new Map<string, Text>();
 
-  note(text: string | false | undefined): void {
-    if (text && !this.notes.includes(text)) this.notes.push(text);
+  note(text: Text | string | false | undefined): void {
+    const note = text && typeof text === 'object' ? this.inEnglish(text) : text;
+    if (note && !this.notes.includes(note)) this.notes.push(note);
+  }
+
+  /** For a message that goes to a model or through the CLI, and that `translate` is to give back for a person. */
+  inEnglish(text: Text): string {
+    this.#texts.set(text.en, text);
+    return text.en;
+  }
+
+  translate(english: string): Text {
+    return this.#texts.get(english) ?? verbatim(english);
   }
 
   /** Calls `listener` as soon as Claude has a session, and again if the work starts over in another. */
@@ -17,5 +49,14 @@ export class Journal {
 
   enterSession(sessionId: string): void {
     for (const listener of this.#listeners) listener(sessionId);
+  }
+
+  onRequest(listener: (request: UserRequest) => void): void {
+    this.#requestListeners.push(listener);
+  }
+
+  openRequest(request: UserRequest): void {
+    this.requests.add(request);
+    for (const listener of this.#requestListeners) listener(request);
   }
 }

@@ -66,6 +66,7 @@ export const folderToResume = (origin: Origin | undefined, { policy }: Access): 
 
 /** Records `origin` for the journal's session as soon as that starts. */
 export function recordOrigin(journal: Journal, origin: Origin): void {
+  journal.branch = origin.worktree?.branch;
   journal.onSession((sessionId) => {
     try {
       origins.write(sessionId, origin);

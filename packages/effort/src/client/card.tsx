@@ -1,21 +1,23 @@
+import { type Localized, sayWith } from '@dsh-claude/internal/client/host';
+import { EFFORT_CARD } from '@dsh-claude/internal/messages/effort-card';
 import { useState } from 'react';
 import styles from './card.css';
 import { Form, type FormProps } from './form.tsx';
 import type { SettingsForm } from './host.ts';
-
 import { useDraft } from './use-draft.ts';
 
-interface CardProps extends Omit<FormProps, 'draft'> {
+interface CardProps extends Pick<FormProps, 'loadModels'>, Localized {
   readonly form: SettingsForm;
   /** Set by the Plugins page of newer hosts, which draws the frame and title itself. */
   readonly view?: string;
 }
 
 export function Card({ form, view, t, loadModels }: CardProps) {
+  const say = sayWith(t);
   const draft = useDraft(form);
   const [open, setOpen] = useState(false);
   if (!draft.ready) return null;
-  const fields = <Form draft={draft} t={t} loadModels={loadModels} />;
+  const fields = <Form draft={draft} say={say} loadModels={loadModels} />;
   const Frame = view ? 'div' : 'li';
 
   return (
@@ -23,9 +25,9 @@ export function Card({ form, view, t, loadModels }: CardProps) {
       <style>{styles}</style>
       {!view && (
         <button type="button" className="heading" aria-expanded={open} onClick={() => setOpen(!open)}>
-          <strong>{t('title')}</strong>
-          <span className="summary">{t('summary')}</span>
-          {draft.dirty && <span className="badge">{t('unsaved')}</span>}
+          <strong>{say(EFFORT_CARD.title)}</strong>
+          <span className="summary">{say(EFFORT_CARD.summary)}</span>
+          {draft.dirty && <span className="badge">{say(EFFORT_CARD.unsaved)}</span>}
           <i className="chevron" />
         </button>
       )}

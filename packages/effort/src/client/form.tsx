@@ -1,14 +1,15 @@
+import type { Say } from '@dsh-claude/internal/client/host';
 import { nearestEffort } from '@dsh-claude/internal/host/efforts';
+import { EFFORT_CARD } from '@dsh-claude/internal/messages/effort-card';
 import { type FormEvent, useEffect, useState } from 'react';
 import { fullName, INHERIT, modelsNamed, PORTABLE_EFFORTS } from '../selection.ts';
 import type { CatalogModel } from './host.ts';
-import { effortName, type Translate } from './messages.ts';
 import { Picker } from './picker.tsx';
 import type { Draft } from './use-draft.ts';
 
 export interface FormProps {
   readonly draft: Draft;
-  readonly t: Translate;
+  readonly say: Say;
   readonly loadModels: () => Promise<CatalogModel[] | undefined>;
 }
 
@@ -19,37 +20,37 @@ interface PickerProps extends Omit<FormProps, 'loadModels'> {
 
 const effective = (draft: Draft, field: 'model' | 'reasoningEffort') => draft.value(field) || draft.configured(field);
 
-function ModelPicker({ draft, t, models }: PickerProps) {
+function ModelPicker({ draft, say, models }: PickerProps) {
   const name = effective(draft, 'model');
   const missing = models && name && name !== INHERIT && modelsNamed(models, name).length === 0;
   return (
     <Picker
-      {...{ draft, t }}
+      {...{ draft, say }}
       field="model"
       options={models?.map((model) => ({ value: fullName(model), label: model.name, group: model.providerName }))}
-      hint={t(models ? (missing ? 'modelMissing' : 'modelHint') : 'modelTyped')}
+      hint={say(EFFORT_CARD[models ? (missing ? 'modelMissing' : 'modelHint') : 'modelTyped'])}
     />
   );
 }
 
-function EffortPicker({ draft, t, models = [] }: PickerProps) {
+function EffortPicker({ draft, say, models = [] }: PickerProps) {
   const [model] = modelsNamed(models, effective(draft, 'model') ?? INHERIT);
   const levels = model ? (model.reasoning?.efforts ?? []) : PORTABLE_EFFORTS.map((id) => ({ id, name: id }));
-  const options = levels.map(({ id, name }) => ({ value: id, label: effortName(t, id, name) }));
+  const options = levels.map(({ id, name }) => ({ value: id, label: say(EFFORT_CARD.level(id, name)) }));
   const wanted = effective(draft, 'reasoningEffort') ?? INHERIT;
   const used = model && wanted !== INHERIT ? nearestEffort(model.reasoning, wanted) : wanted;
-  const mapped = used && used !== wanted && t('effortMapped', { level: effortName(t, used) });
+  const mapped = used && used !== wanted && say(EFFORT_CARD.effortMapped(say(EFFORT_CARD.level(used))));
   return (
     <Picker
-      {...{ draft, t, options }}
+      {...{ draft, say, options }}
       field="reasoningEffort"
-      nameOf={(id) => effortName(t, id)}
-      hint={mapped || t(options.length > 0 ? 'effortHint' : 'effortNone')}
+      nameOf={(id) => say(EFFORT_CARD.level(id))}
+      hint={mapped || say(EFFORT_CARD[options.length > 0 ? 'effortHint' : 'effortNone'])}
     />
   );
 }
 
-export function Form({ draft, t, loadModels }: FormProps) {
+export function Form({ draft, say, loadModels }: FormProps) {
   const [catalog, setCatalog] = useState<{ models: CatalogModel[] | undefined }>();
   useEffect(() => void loadModels().then((models) => setCatalog({ models })), [loadModels]);
   const idle = !draft.dirty || draft.phase === 'saving';
@@ -57,22 +58,22 @@ export function Form({ draft, t, loadModels }: FormProps) {
     event.preventDefault();
     if (!idle) void draft.save();
   };
-  const status = draft.writable ? draft.phase !== 'editing' && t(draft.phase) : t('readOnly');
+  const status = draft.writable ? draft.phase !== 'editing' && say(EFFORT_CARD[draft.phase]) : say(EFFORT_CARD.readOnly);
 
   return (
-    <form onSubmit={submit} aria-label={t('title')} aria-busy={!catalog}>
-      {catalog && <ModelPicker {...{ draft, t, ...catalog }} />}
-      {catalog && <EffortPicker {...{ draft, t, ...catalog }} />}
+    <form onSubmit={submit} aria-label={say(EFFORT_CARD.title)} aria-busy={!catalog}>
+      {catalog && <ModelPicker {...{ draft, say, ...catalog }} />}
+      {catalog && <EffortPicker {...{ draft, say, ...catalog }} />}
       <footer>
         <p role="status" data-phase={draft.phase}>
           {status}
         </p>
         {/* Not `disabled`, which would drop the keyboard's focus as soon as a button has done its job. */}
         <button type="button" aria-disabled={idle} onClick={() => idle || draft.discard()}>
-          {t('discard')}
+          {say(EFFORT_CARD.discard)}
         </button>
         <button type="submit" aria-disabled={idle}>
-          {t('save')}
+          {say(EFFORT_CARD.save)}
         </button>
       </footer>
     </form>

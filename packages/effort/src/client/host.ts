@@ -1,3 +1,4 @@
+import type { PageContext } from '@dsh-claude/internal/client/host';
 import type { Model } from '../selection.ts';
 
 export type Field = 'model' | 'reasoningEffort';
@@ -5,23 +6,15 @@ type Layer = Partial<Record<Field, unknown>> | undefined;
 
 /** What `settingsScope.bind` gives up to dsh 0.1.6, and `configForms.get` after that. */
 export interface SettingsForm {
-  getSnapshot(): { status: string; writable: boolean; base: Layer; user: Layer };
+  getSnapshot(): { status: string; writable: boolean; base: Layer; user: Layer; revision?: unknown };
   subscribe(listener: () => void): () => void;
   set(field: Field, value: string): Promise<unknown>;
   unset(field: Field): Promise<unknown>;
 }
 
-export interface ClientContext {
-  readonly slots: {
-    inject(name: string, fill: () => unknown): unknown;
-    register(slot: object, component: unknown): unknown;
-  };
-  readonly locale: { register(namespace: string, dictionaries: object): unknown };
+export interface ClientContext extends PageContext {
   readonly settingsScope: { bind(spec: { namespace: string }): SettingsForm };
   readonly configForms: { get(rowId: string): SettingsForm };
-  get(service: string): unknown;
-  effect(start: () => unknown): unknown;
-  inject(services: readonly string[], start: (ctx: ClientContext) => void): unknown;
 }
 
 interface ListedModel {

@@ -1,7 +1,8 @@
+import type { Say } from '@dsh-claude/internal/client/host';
+import { EFFORT_CARD } from '@dsh-claude/internal/messages/effort-card';
 import { useId } from 'react';
 import { INHERIT } from '../selection.ts';
 import type { Field } from './host.ts';
-import type { Translate } from './messages.ts';
 import type { Draft } from './use-draft.ts';
 
 interface Option {
@@ -13,7 +14,7 @@ interface Option {
 interface PickerProps {
   readonly field: Field;
   readonly draft: Draft;
-  readonly t: Translate;
+  readonly say: Say;
   /** Without options, the value is typed. */
   readonly options: readonly Option[] | undefined;
   readonly hint: string;
@@ -40,13 +41,13 @@ function toOptions(options: readonly Option[]) {
   });
 }
 
-export function Picker({ field, draft, t, options, hint, nameOf = (value) => value }: PickerProps) {
+export function Picker({ field, draft, say, options, hint, nameOf = (value) => value }: PickerProps) {
   const id = useId();
   const value = draft.value(field);
   const configured = draft.configured(field);
-  const listed = [{ value: INHERIT, label: t('inherit') }, ...(options ?? [])];
+  const listed = [{ value: INHERIT, label: say(EFFORT_CARD.inherit) }, ...(options ?? [])];
   const labelOf = (text: string) => listed.find((option) => option.value === text)?.label ?? nameOf(text);
-  const unset = configured ? t('configured', { value: labelOf(configured) }) : t('unset');
+  const unset = configured ? say(EFFORT_CARD.configured(labelOf(configured))) : say(EFFORT_CARD.unset);
   const all = [{ value: '', label: unset }, ...listed];
   if (!all.some((option) => option.value === value)) all.push({ value, label: nameOf(value) });
   const control = {
@@ -60,7 +61,7 @@ export function Picker({ field, draft, t, options, hint, nameOf = (value) => val
 
   return (
     <div className="field">
-      <label htmlFor={id}>{t(field)}</label>
+      <label htmlFor={id}>{say(EFFORT_CARD[field])}</label>
       {options ? <select {...control}>{toOptions(all)}</select> : <input {...control} placeholder={unset} />}
       {options && <i className="chevron" />}
       <p id={`${id}hint`}>{hint}</p>

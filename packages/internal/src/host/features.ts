@@ -117,6 +117,7 @@ export const FEATURES = {
   'allowed models': { needs: [], loss: "a call can choose no model but its parent's or the default" },
   'model keys': { needs: [], loss: 'hooks and MCP servers get no variable that looks like a secret' },
   settings: { needs: [], loss: "the subagent settings are ignored, and the row's config applies" },
+  cards: { needs: [], loss: "a delegation has dsh's generic row in place of its card" },
   MCP: { needs: [], loss: 'no MCP server starts' },
   messages: { needs: [], loss: 'a Stop hook cannot keep a turn going, and some notices do not reach the model' },
   'call events': { needs: [], loss: "guards are applied later in each call, or the skill tool misses Claude's skills" },

@@ -1,28 +1,11 @@
 export { confine, denialSignaturesOf, isPlanning, type SandboxPolicy, sandboxPolicyOf } from './access.ts';
 export { filterHiddenTools, HiddenTools, isToolHidden, offerTool } from './agent-tools.ts';
-export {
-  findAgent,
-  followPreset,
-  forEachAgent,
-  isMirror,
-  onAgentCreated,
-  onSessionStart,
-  optionOf,
-  presetOf,
-  setPersona,
-} from './agents.ts';
+export { findAgent, followPreset, forEachAgent, isMirror, onAgentCreated, onSessionStart, optionOf, presetOf, setPersona } from './agents.ts';
 export { type Approval, type ApprovalRequest, approveInTurn, mayAskUser, requestApproval } from './approval.ts';
 export { askUser, codeBlock, type Question } from './ask.ts';
 export { showChat } from './blank-chat.ts';
 export { claudeCallsOf, claudeToolsOf, hasDshTool, rowNameOf, toDshArguments, TWINS } from './claude-calls.ts';
-export {
-  commandNames,
-  type CommandResult,
-  type Invocation,
-  partsOfCommand,
-  registerCommand,
-  shareCommand,
-} from './commands.ts';
+export { commandNames, type CommandResult, type Invocation, partsOfCommand, registerCommand, shareCommand } from './commands.ts';
 export { assertKnownKeys } from './config-keys.ts';
 export { isUsualModelKey, modelCredentialNames } from './credentials.ts';
 export { nearestEffort } from './efforts.ts';
@@ -32,40 +15,12 @@ export { isSteer, onInboxMessage, queuedMessages, queueMessage, takeFromInbox } 
 export { importFrom, mountSandboxAlone, NEWEST_KNOWN_VERSION, readHostVersion } from './installation.ts';
 export { type JobSpec, startJob } from './jobs.ts';
 export { languageOf } from './language.ts';
-export {
-  bodyOf,
-  branchedFrom,
-  isAddressed,
-  isCheckpoint,
-  isChild,
-  isConversation,
-  isFromPerson,
-  isPrompt,
-  isSourceOf,
-  messageSource,
-  parentIdOf,
-  toolResultIn,
-} from './log-format.ts';
+export { bodyOf, branchedFrom, isAddressed, isCheckpoint, isChild, isConversation, isFromPerson, isPrompt, isSourceOf, messageSource, parentIdOf, toolResultIn } from './log-format.ts';
 export { McpClient } from './mcp.ts';
-export {
-  depthOf,
-  mirrorIdOf,
-  type MirrorSpec,
-  muteSettlements,
-  onMirrorCreated,
-  promptMirror,
-} from './mirror-child.ts';
+export { depthOf, mirrorIdOf, type MirrorSpec, muteSettlements, onMirrorCreated, promptMirror } from './mirror-child.ts';
 export { registerModelRoute, RETRY_CODE } from './model-route.ts';
-export {
-  allowedRoutes,
-  askOnce,
-  currentRouteOf,
-  describeModel,
-  latestRouteOf,
-  listModels,
-  listProviders,
-  type Route,
-} from './models.ts';
+export { allowedRoutes, askOnce, currentRouteOf, describeModel, latestRouteOf, listModels, listProviders, type Route } from './models.ts';
+export { servePage } from './page-channel.ts';
 export { followPickedRoute } from './picked-route.ts';
 export { setAsideProjectVariables } from './project-env.ts';
 export { type ProviderRequest, type ProviderResult, type ProviderRun, registerProvider } from './provider.ts';
@@ -74,16 +29,7 @@ export { canKeepOut, runnerOf } from './runners.ts';
 export { type Confinement, confineProject, forToolchains, writableRoots } from './sandbox.ts';
 export { describeLoss, HostFault, type Loss, lostFeatures, reportLoss, rootOf } from './seams.ts';
 export { withoutFiles } from './search-results.ts';
-export {
-  failPrompt,
-  historyOf,
-  inject,
-  rejectStep,
-  showTodos,
-  steer,
-  stopTurn,
-  workingDirectoryOf,
-} from './session.ts';
+export { failPrompt, historyOf, inject, rejectStep, showTodos, steer, stopTurn, workingDirectoryOf } from './session.ts';
 export { liveSettings } from './settings.ts';
 export { runInShell, type ShellOutput, shellToolOf } from './shell.ts';
 export { otherSkillNames, registerSkills, type SkillLookup } from './skills.ts';
@@ -93,4 +39,4 @@ export { rewriteStepTools, supplyTools, type ToolSupplier } from './step-tools.t
 export { childIn, continuesEveryChild, isInProcess, runChild, startContinuableChild } from './subagents.ts';
 export { showNotice, tellUser, warn } from './tell-user.ts';
 export { callToolsNatively, CODE_TOOL, mayHaveTool, registerTool } from './tool-registry.ts';
-export { type ClaudeCall, declareDelegationTool, lookUpTool } from './tool-table.ts';
+export { type ClaudeCall, declareDelegationTool, delegationToolNames, lookUpTool } from './tool-table.ts';

@@ -180,6 +180,8 @@ export function declareDelegationTool(ctx: Context, name: string, taskArgument: 
   });
 }
 
+export const delegationToolNames = (): string[] => [...declared.keys()];
+
 const isGiven = (value: unknown): boolean => typeof value === 'string' && value.trim() !== '';
 
 /** It takes its task under either name, and a guard must see it under both. */

@@ -124,9 +124,18 @@ export class ToolBuilder {
     { journal, dropSpare }: { journal: Journal; dropSpare: () => void },
   ): Promise<Reply> {
     const { label, structured = false } = call;
-    // The channel is not copied, since its `background` changes when the call becomes a job.
-    const run = (channel: JobChannel): Promise<Reply> =>
-      loudly(label, () => call.run(Object.assign(channel, { journal })).finally(dropSpare).then(replyOf));
+    const { LiveCard } = await import('../card/live-card.ts');
+    const card = new LiveCard({ agent: owner, id: exec.callId, label, journal });
+    const run = (channel: JobChannel): Promise<Reply> => {
+      const { signal, onEvent: reportProgress } = channel;
+      const onEvent: JobChannel['onEvent'] = (event) => {
+        card.observe(event);
+        reportProgress?.(event);
+      };
+      // The channel is not copied, since its `background` changes when the call becomes a job.
+      const work = () => call.run(Object.assign(channel, { journal, onEvent }));
+      return loudly(label, () => card.follow(signal, work).finally(dropSpare).then(replyOf));
+    };
     const { ctx } = this.#delegator;
     if (call.background) return runAsJob(ctx, { owner, label, structured, run });
     // A script would take the notice of a job for Claude's answer.

@@ -1,6 +1,6 @@
+import { RUN_NOTES } from '@dsh-claude/internal/messages/run-notes';
 import type { RunEvent } from '../../events.ts';
 import { describeCall, oneLine } from '../../tools.ts';
-import { describeQueue } from '../run-notes.ts';
 
 /** Writes a job's progress. Text is held until a tool call follows it, since the last text is the answer and comes by itself. */
 export function reportProgress(write: (text: string) => void): (event: RunEvent) => void {
@@ -9,7 +9,7 @@ export function reportProgress(write: (text: string) => void): (event: RunEvent)
     const indent = 'parentCallId' in event && event.parentCallId ? '  ' : '';
     switch (event.type) {
       case 'queued':
-        return write(`· ${describeQueue(event)}\n`);
+        return write(`· ${RUN_NOTES.queued[event.waitsFor].en}\n`);
       case 'start':
         return write(`· started on ${event.model}, session ${event.sessionId}\n`);
       case 'text':

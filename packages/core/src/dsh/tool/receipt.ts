@@ -1,10 +1,14 @@
 import { relative, sep } from 'node:path';
+import type { CardFile } from '@dsh-claude/internal/client/protocol';
 import { warn } from '@dsh-claude/internal/host';
+import { RECEIPT } from '@dsh-claude/internal/messages/receipt';
+import { COMMA, compose, joinTexts, type Text, verbatim } from '@dsh-claude/internal/messages/text';
 import { isInside } from '@dsh-claude/internal/system';
 import type { Denial, Outcome } from '../../outcome.ts';
 import { limitName, type RateLimit, resetTime } from '../../rate-limit.ts';
 import { describeCall, oneLine } from '../../tools.ts';
 import type { FileChange } from '../changes/file-change.ts';
+import type { Journal } from '../journal.ts';
 import type { DelegationResult } from '../task.ts';
 
 const MAX_FILES = 40;
@@ -16,79 +20,99 @@ const MAX_PARTIAL_CHARS = 20_000;
 const DOCTOR_HINT =
   'The user can find the cause with /claude-doctor, or with `dsh plugin --profile <name> exec dsh-claude-doctor`.';
 
-const KIND_WORDS = { added: 'new', modified: '', deleted: 'deleted' };
+type Line = Text | false | undefined;
 
-type Line = string | false | undefined;
+/** Gives the Chinese of our own words among the notes and the reasons. */
+type Translator = Pick<Journal, 'translate'>;
 
-const capped = (items: readonly string[], max: number, rest: (count: number) => string): string[] =>
+const present = (lines: readonly Line[]): Text[] => lines.flatMap((line) => line || []);
+
+const capped = (items: readonly Text[], max: number, rest: (count: number) => Text): Text[] =>
   items.length > max ? [...items.slice(0, max), rest(items.length - max)] : [...items];
 
-const seconds = (durationMs: number): string => `${(durationMs / 1000).toFixed(1)} s`;
+const seconds = (durationMs: number): Text => RECEIPT.seconds((durationMs / 1000).toFixed(1));
 
-function describeFile({ path, kind, lines }: FileChange, cwd: string): string {
-  const name = isInside(cwd, path) ? relative(cwd, path) + (path.endsWith(sep) ? sep : '') : path;
-  const counts = [lines?.added && `+${lines.added}`, lines?.removed && `-${lines.removed}`].filter(Boolean).join(' ');
-  const details = [KIND_WORDS[kind], counts].filter(Boolean).join(', ');
-  return details ? `${oneLine(name, 500)} (${details})` : oneLine(name, 500);
+export function listFiles({ outcome, changes, cwd }: DelegationResult): CardFile[] {
+  const known = changes?.files ?? outcome.filesChanged.map((path): FileChange => ({ path, kind: 'modified' }));
+  return known.map((file) => {
+    const { path } = file;
+    const name = isInside(cwd, path) ? relative(cwd, path) + (path.endsWith(sep) ? sep : '') : path;
+    return { ...file, name: oneLine(name, 500) };
+  });
 }
 
-function describeChanges({ outcome, changes, cwd }: DelegationResult): Line[] {
-  const known = changes?.files ?? outcome.filesChanged.map((path): FileChange => ({ path, kind: 'modified' }));
-  const files = known.map((file) => describeFile(file, cwd));
-  return [
-    files.length > 0 && `files changed: ${capped(files, MAX_FILES, (count) => `and ${count} more`).join(', ')}`,
-    changes?.unknownBecause && `what Claude's commands changed is not known, because ${changes.unknownBecause}`,
-    changes?.wasShared && 'another Claude run worked in this folder at the same time, so some changes may be its work',
-  ];
+function describeFile({ name, kind, lines }: CardFile): Text {
+  const counts = [lines?.added && `+${lines.added}`, lines?.removed && `-${lines.removed}`].filter(Boolean).join(' ');
+  return compose((language) => {
+    const details = [RECEIPT.kinds[kind][language], counts].filter(Boolean).join(', ');
+    return details ? `${name} (${details})` : name;
+  });
 }
 
 /** Calls that were denied for the same reason share a line. */
-function describeDenials(denials: readonly Denial[]): string[] {
+function describeDenials(denials: readonly Denial[], translator: Translator): Text[] {
   const lines = [...Map.groupBy(denials, ({ reason }) => reason)].map(([reason, alike]) => {
-    const calls = [...new Set(alike.map(({ tool, input }) => describeCall(tool, input)))];
-    const listed = capped(calls, MAX_CALLS_IN_LINE, (count) => `and ${count} more`).join('; ');
-    return `${alike[0]?.isGuess ? 'probably denied' : 'denied'}: ${listed} · ${oneLine(reason, 400)}`;
+    const calls = [...new Set(alike.map(({ tool, input }) => describeCall(tool, input)))].map(verbatim);
+    const listed = joinTexts(capped(calls, MAX_CALLS_IN_LINE, RECEIPT.andMore), '; ');
+    const why = compose((language) => oneLine(translator.translate(reason)[language], 400));
+    return alike[0]?.isGuess ? RECEIPT.probablyDenied(listed, why) : RECEIPT.denied(listed, why);
   });
-  return capped(lines, MAX_DENIALS, (count) => `denied: more actions, for ${count} other reasons`);
+  return capped(lines, MAX_DENIALS, RECEIPT.moreDenied);
 }
 
-function describeLimit(limit: RateLimit): Line {
-  const { status, used, isOverage } = limit;
-  if (status === 'ok' && !isOverage && (used ?? 0) < NEARLY_USED) return false;
-  const reset = resetTime(limit);
-  const line = (state: string) => `subscription: ${state}${reset ? ` · it resets at ${reset}` : ''}`;
-  const name = `the ${limitName(limit)}`;
-  if (isOverage && limit.window !== 'overage') return line(`${name} is used up, so this is paid extra usage`);
-  if (status === 'reached') return line(`${name} is used up`);
-  return line(used === undefined ? `${name} is nearly used up` : `${Math.round(used * 100)}% of ${name} is used`);
+/** Where the run did not go as it was asked to, or its list of files may be wrong. */
+export function describeWarnings({ outcome, changes }: DelegationResult, translator: Translator): Text[] {
+  const { denials, unfinished, fallback } = outcome;
+  return present([
+    changes?.unknownBecause ? RECEIPT.changesUnknown(changes.unknownBecause) : undefined,
+    changes?.wasShared && RECEIPT.sharedFolder,
+    ...describeDenials(denials, translator),
+    unfinished.length > 0 && RECEIPT.unfinished(oneLine(unfinished.join('; '), 500)),
+    fallback && RECEIPT.fallback(fallback.from, fallback.to),
+  ]);
 }
 
-function describeCost({ costUsd, isSubscription, rateLimit }: Outcome): string {
-  if (costUsd === undefined) return 'cost unknown';
+export const isLimitNear = ({ status, used = 0, isOverage }: RateLimit): boolean =>
+  status !== 'ok' || isOverage || used >= NEARLY_USED;
+
+export function describeLimit(limit: RateLimit): Text {
+  const { status, used, isOverage, window = '' } = limit;
+  const line = (state: Text) => RECEIPT.subscription(state, resetTime(limit));
+  const name = RECEIPT.limit(window, limitName(limit));
+  if (isOverage && window !== 'overage') return line(RECEIPT.overage(name));
+  if (status === 'reached') return line(RECEIPT.usedUp(name));
+  return line(used === undefined ? RECEIPT.nearlyUsedUp(name) : RECEIPT.shareUsed(name, Math.round(used * 100)));
+}
+
+export function describeCost({ costUsd, isSubscription, rateLimit }: Outcome): Text {
+  if (costUsd === undefined) return RECEIPT.costUnknown;
   const price = `$${costUsd.toFixed(4)}`;
-  if (!isSubscription) return price;
+  if (!isSubscription) return verbatim(price);
   const isCovered = rateLimit?.status !== 'reached' && rateLimit?.isOverage === false;
-  return `${price} at API prices${isCovered ? ', covered by the subscription' : ''}`;
+  return isCovered ? RECEIPT.covered(price) : RECEIPT.atApiPrices(price);
 }
 
 /** The facts about a run that its answer may leave out or get wrong, a line each. */
-export function receiptOf(result: DelegationResult, sessionMode: string): string {
+export function composeReceipt(result: DelegationResult, sessionMode: string, translator: Translator): Text {
   const { outcome, notes } = result;
-  const { fallback, unfinished, rateLimit, queuedMs, durationMs, model, sessionId } = outcome;
-  const queued = queuedMs > 0 && `${seconds(queuedMs)} of that in a queue`;
-  return [
-    ...describeChanges(result),
-    ...describeDenials(outcome.denials),
-    unfinished.length > 0 && `stopped while still running in the background: ${oneLine(unfinished.join('; '), 500)}`,
-    fallback && `model fallback: ${fallback.to} answered instead of ${fallback.from}`,
-    ...notes,
-    rateLimit && describeLimit(rateLimit),
-    sessionId && [model, describeCost(outcome), seconds(durationMs), queued].filter(Boolean).join(' · '),
-    outcome.resumable && `claude-code session ${sessionId} · ${sessionMode} · pass it as session_id to continue`,
-  ]
-    .flatMap((line) => (line ? `[${line}]` : []))
-    .join('\n');
+  const { rateLimit, queuedMs, durationMs, model, sessionId } = outcome;
+  const files = listFiles(result).map(describeFile);
+  const queued = queuedMs > 0 && RECEIPT.queued(seconds(queuedMs));
+  const figures = present([model ? verbatim(model) : undefined, describeCost(outcome), seconds(durationMs), queued]);
+  const lines = present([
+    files.length > 0 && RECEIPT.filesChanged(joinTexts(capped(files, MAX_FILES, RECEIPT.andMore), COMMA)),
+    ...describeWarnings(result, translator),
+    ...notes.map((note) => translator.translate(note)),
+    rateLimit && isLimitNear(rateLimit) && describeLimit(rateLimit),
+    sessionId ? joinTexts(figures, ' · ') : undefined,
+    outcome.resumable && RECEIPT.session(String(sessionId), sessionMode),
+  ]);
+  return compose((language) => lines.map((line) => `[${line[language]}]`).join('\n'));
 }
+
+/** The receipt as a model reads it. */
+export const receiptOf = (result: DelegationResult, sessionMode: string): string =>
+  composeReceipt(result, sessionMode, { translate: verbatim }).en;
 
 /** Puts a failure's cause on stderr, in one line. Only the parent model reads the rest, and it may not pass it on. */
 export function warnOfFailure(label: string, failure: string): void {

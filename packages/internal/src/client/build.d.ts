@@ -1,4 +1,4 @@
-// What tsup.config.ts supplies to the browser half.
+// What .config/tsup.config.ts supplies to a browser bundle.
 declare const PACKAGE_NAME: string;
 
 declare module '*.css' {

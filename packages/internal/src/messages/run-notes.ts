@@ -1,0 +1,64 @@
+// What happened around a run, as lines of its receipt.
+import { type Text, verbatim } from './text.ts';
+
+const REASONS_FOR_READ_ONLY: Readonly<Record<string, string>> = {
+  'this dsh session is read-only': '此 dsh 会话为只读',
+  'this dsh session is in plan mode': '此 dsh 会话处于计划模式',
+  'the permission mode is "plan"': '权限模式为“plan”',
+  'this is a review': '这是一次审查',
+};
+
+/** An access gives its reason in English, since records store it and prompts quote it. */
+export const readOnlyReason = (reason: string): Text => ({
+  ...verbatim(reason),
+  zh: REASONS_FOR_READ_ONLY[reason] ?? reason,
+});
+
+export const RUN_NOTES = {
+  readOnly: (reason: Text): Text => ({
+    en: `Claude could not change anything, because ${reason.en}.`,
+    zh: `由于${reason.zh}，Claude 无法做任何更改。`,
+  }),
+  changesOfJob: {
+    en: 'files changed also has whatever you or the user changed while this job ran',
+    zh: '更改的文件中也包含此任务运行期间由你或 dsh 做的更改',
+  },
+  queued: {
+    session: {
+      en: 'queued: waiting for another call or another dsh to finish with its Claude session',
+      zh: '排队中：等待另一次调用或另一个 dsh 用完该 Claude 会话',
+    },
+    process: {
+      en: "queued: waiting for a free process (maxProcesses on core's row sets how many there are)",
+      zh: '排队中：等待空闲进程（进程数由 core 配置的 maxProcesses 决定）',
+    },
+  },
+  taskQueued: (label: string, queue: Text): Text => ({
+    en: `${JSON.stringify(label)} is ${queue.en}.`,
+    zh: `“${label}”${queue.zh}。`,
+  }),
+  serverNeedsLogin: (name: string): Text => ({
+    en: `Claude's MCP server ${JSON.stringify(name)} needs a login, so its tools were missing. The user can log in with /mcp in Claude Code.`,
+    zh: `Claude 的 MCP 服务器“${name}”需要登录，因此缺少它的工具。可在 Claude Code 中用 /mcp 登录。`,
+  }),
+  serverFailed: (name: string): Text => ({
+    en: `Claude's MCP server ${JSON.stringify(name)} did not start, so its tools were missing. The user can check it with \`claude mcp list\`.`,
+    zh: `Claude 的 MCP 服务器“${name}”未能启动，因此缺少它的工具。可用 \`claude mcp list\` 检查。`,
+  }),
+  hookInSandbox: (command: string, error: string, remedy: Text): Text => ({
+    en: `The hook or server \`${command}\` seems to have run into dsh's sandbox: ${error}. ${remedy.en}`,
+    zh: `钩子或服务器 \`${command}\` 似乎被 dsh 的沙箱拦截：${error}。${remedy.zh}`,
+  }),
+  heardUser: (quoted: string): Text => ({
+    en: `Claude read the user's message while it worked: ${quoted}`,
+    zh: `Claude 在工作中读到了你的消息：${quoted}`,
+  }),
+  heardParent: (quoted: string): Text => ({
+    en: `Claude read your message while it worked: ${quoted}`,
+    zh: `Claude 在工作中读到了父会话的消息：${quoted}`,
+  }),
+  stoppedInChild: {
+    en: 'The user stopped Claude in its child session. Do not start it again unasked.',
+    zh: '你在子会话中停止了 Claude。',
+  },
+} as const;

@@ -249,7 +249,7 @@ export class Delegator {
       changes = ended.changes;
       return ended.outcome;
     };
-    for (const notice of notices) {
+    for (const { en: notice } of notices) {
       if (!this.#announced.has(notice)) warn(notice);
       this.#announced.add(notice);
     }

@@ -57,6 +57,8 @@ export type RunEvent =
       readonly text: string;
       readonly images: readonly Media[];
       readonly isError: boolean;
+      /** What an edit tool changed in a file that existed: each hunk's lines, which begin with `-`, `+` or a space. */
+      readonly patch?: readonly (readonly string[])[];
     } & FromAgent)
   | {
       readonly type: 'subagent-start';

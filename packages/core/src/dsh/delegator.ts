@@ -12,7 +12,7 @@ import {
   warn,
   workingDirectoryOf,
 } from '@dsh-claude/internal/host';
-import { readOnlyReason, RUN_NOTES } from '@dsh-claude/internal/messages/run-notes';
+import { readOnlyReason, runNotes } from '@dsh-claude/internal/messages/run-notes';
 import { messageOf, userEnv } from '@dsh-claude/internal/system';
 import { mountTrust } from '@dsh-claude/internal/trust';
 import type { Model } from '../client.ts';
@@ -77,7 +77,9 @@ export class Delegator {
     mountTrust(ctx, () => ({ id: options.rowId, trustedWorkspaces: this.config.trustedWorkspaces }));
     guardPinnedWorkspaces(ctx);
     const root = rootOf(ctx);
-    servePage(ctx, CHANNEL, async (endpoint, query) => (await import('./card/serve.ts')).answerPage(root, endpoint, query));
+    servePage(ctx, CHANNEL, async (endpoint, query) =>
+      (await import('./card/serve.ts')).answerPage(root, endpoint, query),
+    );
     offerDoctor(ctx, () => ({ id: options.rowId, config: this.config }));
   }
 
@@ -255,11 +257,11 @@ export class Delegator {
     }
     const delegation: Delegation = { task, running: course.running, observe: (each) => void observers.push(each) };
     const outcome = await rootOf(this.ctx).waterfall('claude-code/delegate', delegation, run);
-    if (!earlier && access.readOnlyBecause) journal.note(RUN_NOTES.readOnly(readOnlyReason(access.readOnlyBecause)));
+    if (!earlier && access.readOnlyBecause) journal.note(runNotes.readOnly(readOnlyReason(access.readOnlyBecause)));
     for (const note of [...notices, ...reach.notes]) journal.note(note);
     for (const server of outcome.failedServers) journal.note(describeFailedServer(server));
     if (journal.isJob && !access.isIsolated && changes?.wasScanned && changes.files.length > 0)
-      journal.note(RUN_NOTES.changesOfJob);
+      journal.note(runNotes.changesOfJob);
     return { outcome, changes, cwd: access.cwd, notes: journal.notes };
   }
 
@@ -299,7 +301,7 @@ function planTiming(task: Task, config: SharedConfig): Pick<RunOptions, 'timeout
 /** A job says it in its progress. */
 function announceQueue(ctx: Context, { agent, label, background }: Task, event: RunEvent): void {
   if (event.type !== 'queued' || background) return;
-  const text = RUN_NOTES.taskQueued(label, RUN_NOTES.queued[event.waitsFor])[languageOf(ctx)];
+  const text = runNotes.taskQueued(label, runNotes.queued[event.waitsFor])[languageOf(ctx)];
   tellUser(agent.session, { topic: 'claude', kind: 'info', text });
 }
 

@@ -5,6 +5,8 @@ export interface UserRequest {
   readonly id: string;
   /** The call of Claude's that waits for the answer. */
   readonly callId: string;
+  /** The dsh session on whose page it is answered. */
+  readonly sessionId: string;
   readonly summary: Text;
 }
 

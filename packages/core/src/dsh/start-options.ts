@@ -1,5 +1,4 @@
 import type { Context } from '@deepseek-ai/cordis';
-import { requestApproval } from '@dsh-claude/internal/host';
 import { joinTexts, SPACE, type Text } from '@dsh-claude/internal/messages/text';
 import { trustNotices } from '@dsh-claude/internal/messages/trust';
 import { claudeConfigDir, toFields } from '@dsh-claude/internal/system';
@@ -10,12 +9,13 @@ import type { Refusal, RunOptions, StartOptions } from '../options.ts';
 import { ambientEnv } from '../process/environment.ts';
 import { paragraphs } from '../run/answer.ts';
 import { oneLine } from '../tools.ts';
+import { Asker } from './access/asker.ts';
 import { Gate } from './access/gate.ts';
-import { answerQuestions } from './access/questions.ts';
 import { assertNotDenied, readClaudeAgent, recordClaudeAgent } from './claude-agent.ts';
 import { cliOptionsOf } from './cli-options.ts';
 import type { SharedConfig } from './config.ts';
 import { type HandOver, prepareHandOver } from './conversation/hand-over.ts';
+import { Journal } from './journal.ts';
 import { prepareProject } from './project/prepare.ts';
 import { planOwnSandbox } from './sandbox/own-sandbox.ts';
 import { Reach } from './sandbox/reach.ts';
@@ -40,7 +40,7 @@ export interface Start {
   readonly reach: Reach;
   /** What the user should know about the set-up that Claude gets. */
   readonly notices: readonly Text[];
-  /** Takes the run's events, to store what a follow-up needs. */
+  /** Takes the run's events, to know who is asking and to store what a follow-up needs. */
   readonly observe: (event: RunEvent) => void;
 }
 
@@ -51,10 +51,11 @@ const noteOfRefusal = ({ command, error }: Refusal, folder: string): Text =>
 export async function planStart(
   ctx: Context,
   config: SharedConfig,
-  setup: Setup & Pick<Task, 'isTyped' | 'preamble' | 'withConversation'>,
+  setup: Setup & Partial<Task>,
   { signal, mayAsk }: { signal: AbortSignal; mayAsk: boolean },
 ): Promise<Start> {
-  const { agent, access } = setup;
+  // An early start has no call yet, and asks nobody.
+  const { agent, access, label = '', journal = new Journal() } = setup;
   const { cwd, policy } = access;
   const confined = policy.mode !== 'danger-full-access';
   const env = { ...ambientEnv(config), ...config.env };
@@ -70,13 +71,15 @@ export async function planStart(
   const opened = [...reach.caches, ...reach.furtherRoots, ...reach.ungrantedFolders];
   const ownSandbox =
     confinement && planOwnSandbox(confinement.argv, { env, files: layers.map(({ values }) => values), opened });
+  const asker = new Asker(ctx, { agent, label, journal });
   const gate = new Gate({
     access,
     reach,
     project: project.watch,
     claudeConfigDir: claudeConfigDir(env),
-    approve: ({ name, signal }, request) => requestApproval(ctx, { ...request, agent, toolName: name, signal }),
-    answerQuestions: (use) => answerQuestions(ctx, agent, use),
+    approve: asker.approve,
+    answerQuestions: asker.answerQuestions,
+    onDenial: (reason) => journal.inEnglish(reason),
   });
   const model = setup.model ?? config.model;
   const depth = setup.maxSubagentDepth;
@@ -121,7 +124,7 @@ export async function planStart(
           project: project.sandbox,
           innerEnv: project.innerEnv,
           current: () => reach.confinement,
-          onRefusal: (refusal) => reach.notes.add(noteOfRefusal(refusal, access.base).en),
+          onRefusal: (refusal) => reach.notes.add(journal.inEnglish(noteOfRefusal(refusal, access.base))),
         }
       : undefined,
     beforeLaunch() {
@@ -133,7 +136,12 @@ export async function planStart(
     isReusable: () => project.watch.isReusable,
   };
   const notices = [...project.notices, ...(ownSandbox?.notice ? [ownSandbox.notice] : [])];
-  return { options, reach, notices, observe: keepRecords(options, handOver) };
+  const record = keepRecords(options, handOver);
+  const observe: Start['observe'] = (event) => {
+    asker.observe(event);
+    record(event);
+  };
+  return { options, reach, notices, observe };
 }
 
 function keepRecords({ session, agent: claudeAgent }: StartOptions, handOver: HandOver | undefined): Start['observe'] {

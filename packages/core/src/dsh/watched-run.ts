@@ -56,6 +56,7 @@ export async function runWatched(
   reach.settle();
   const changes = await watch.compare();
   const filesChanged = changes.files.map(({ path }) => path);
+  for (const reason of blocked.reasons) running.journal.inEnglish(reason);
   const denials = [...outcome.denials, ...blocked.denials];
   return { outcome: { ...outcome, filesChanged, denials }, changes, cleanup: run.cleanup };
 }

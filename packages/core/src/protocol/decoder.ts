@@ -1,3 +1,4 @@
+import { toFields, toStrings } from '@dsh-claude/internal/system';
 import type { RunEvent } from '../events.ts';
 import { toRateLimit } from '../rate-limit.ts';
 import type {
@@ -8,6 +9,7 @@ import type {
   WireStream,
   WireSystem,
   WireUsage,
+  WireUser,
 } from './wire.ts';
 
 interface OpenMessage {
@@ -48,7 +50,7 @@ export class Decoder {
       case 'assistant':
         return this.#readAssistant(message, this.#agentOf(message));
       case 'user':
-        return this.#readToolResults(blocksOf(message.message.content), this.#agentOf(message));
+        return this.#readToolResults(message, this.#agentOf(message));
       case 'system':
         return this.#readSystem(message);
       case 'rate_limit_event':
@@ -107,15 +109,17 @@ export class Decoder {
     }
   }
 
-  #readToolResults(blocks: WireBlock[], agent: Agent): void {
-    for (const block of blocks) {
+  #readToolResults({ message, tool_use_result: details }: WireUser, agent: Agent): void {
+    const hunks = toFields(details)['structuredPatch'];
+    const patch = Array.isArray(hunks) && hunks.length > 0 && hunks.map((hunk) => toStrings(toFields(hunk)['lines']));
+    for (const block of blocksOf(message.content)) {
       if (block.type !== 'tool_result') continue;
       if (!this.#open.get(agent)?.streamed) this.#end(agent);
       const images = blocksOf(block.content).flatMap((part) =>
         part.type === 'image' ? { mediaType: part.source.media_type ?? '', data: part.source.data ?? '' } : [],
       );
       const result = { id: block.tool_use_id, text: textOf(block.content), images, isError: block.is_error === true };
-      this.#emit({ type: 'tool-result', ...result, parentCallId: agent });
+      this.#emit({ type: 'tool-result', ...result, ...(patch && { patch }), parentCallId: agent });
     }
   }
 

@@ -48,6 +48,8 @@ export interface WireUser {
   message: { content: string | WireBlock[] };
   parent_tool_use_id?: string | null;
   agent_id?: string;
+  /** Each tool has a shape of its own. */
+  tool_use_result?: unknown;
   tool_result_meta?: { id: string; non_execution_kind?: string }[];
 }
 

@@ -1,5 +1,6 @@
 import { tmpdir } from 'node:os';
 import type { Approval } from '@dsh-claude/internal/host';
+import { verbatim } from '@dsh-claude/internal/messages/text';
 import { realPath } from '@dsh-claude/internal/system';
 import { describe, expect, test } from 'vitest';
 import { type AccessQuery, decideAccess } from '../../src/dsh/access/decide.ts';
@@ -71,7 +72,7 @@ describe('the gate', () => {
         prepareFor: async () => {},
         noteWork() {},
       },
-      project: { refusalOf: async () => refusal, doubtAbout: async () => doubt },
+      project: { refusalOf: async () => refusal, doubtAbout: async () => (doubt ? verbatim(doubt) : undefined) },
       claudeConfigDir: '/config',
       approve: async () => ((questions += 'asked, '), answer),
       answerQuestions: async () => ({ allow: true }),

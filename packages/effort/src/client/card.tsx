@@ -1,5 +1,5 @@
 import { type Localized, sayWith } from '@dsh-claude/internal/client/host';
-import { EFFORT_CARD } from '@dsh-claude/internal/messages/effort-card';
+import { effortCard } from '@dsh-claude/internal/messages/effort-card';
 import { useState } from 'react';
 import styles from './card.css';
 import { Form, type FormProps } from './form.tsx';
@@ -25,9 +25,9 @@ export function Card({ form, view, t, loadModels }: CardProps) {
       <style>{styles}</style>
       {!view && (
         <button type="button" className="heading" aria-expanded={open} onClick={() => setOpen(!open)}>
-          <strong>{say(EFFORT_CARD.title)}</strong>
-          <span className="summary">{say(EFFORT_CARD.summary)}</span>
-          {draft.dirty && <span className="badge">{say(EFFORT_CARD.unsaved)}</span>}
+          <strong>{say(effortCard.title)}</strong>
+          <span className="summary">{say(effortCard.summary)}</span>
+          {draft.dirty && <span className="badge">{say(effortCard.unsaved)}</span>}
           <i className="chevron" />
         </button>
       )}

@@ -1,6 +1,6 @@
 import type { Say } from '@dsh-claude/internal/client/host';
 import { nearestEffort } from '@dsh-claude/internal/host/efforts';
-import { EFFORT_CARD } from '@dsh-claude/internal/messages/effort-card';
+import { effortCard } from '@dsh-claude/internal/messages/effort-card';
 import { type FormEvent, useEffect, useState } from 'react';
 import { fullName, INHERIT, modelsNamed, PORTABLE_EFFORTS } from '../selection.ts';
 import type { CatalogModel } from './host.ts';
@@ -28,7 +28,7 @@ function ModelPicker({ draft, say, models }: PickerProps) {
       {...{ draft, say }}
       field="model"
       options={models?.map((model) => ({ value: fullName(model), label: model.name, group: model.providerName }))}
-      hint={say(EFFORT_CARD[models ? (missing ? 'modelMissing' : 'modelHint') : 'modelTyped'])}
+      hint={say(effortCard[models ? (missing ? 'modelMissing' : 'modelHint') : 'modelTyped'])}
     />
   );
 }
@@ -36,16 +36,16 @@ function ModelPicker({ draft, say, models }: PickerProps) {
 function EffortPicker({ draft, say, models = [] }: PickerProps) {
   const [model] = modelsNamed(models, effective(draft, 'model') ?? INHERIT);
   const levels = model ? (model.reasoning?.efforts ?? []) : PORTABLE_EFFORTS.map((id) => ({ id, name: id }));
-  const options = levels.map(({ id, name }) => ({ value: id, label: say(EFFORT_CARD.level(id, name)) }));
+  const options = levels.map(({ id, name }) => ({ value: id, label: say(effortCard.level(id, name)) }));
   const wanted = effective(draft, 'reasoningEffort') ?? INHERIT;
   const used = model && wanted !== INHERIT ? nearestEffort(model.reasoning, wanted) : wanted;
-  const mapped = used && used !== wanted && say(EFFORT_CARD.effortMapped(say(EFFORT_CARD.level(used))));
+  const mapped = used && used !== wanted && say(effortCard.effortMapped(say(effortCard.level(used))));
   return (
     <Picker
       {...{ draft, say, options }}
       field="reasoningEffort"
-      nameOf={(id) => say(EFFORT_CARD.level(id))}
-      hint={mapped || say(EFFORT_CARD[options.length > 0 ? 'effortHint' : 'effortNone'])}
+      nameOf={(id) => say(effortCard.level(id))}
+      hint={mapped || say(effortCard[options.length > 0 ? 'effortHint' : 'effortNone'])}
     />
   );
 }
@@ -58,10 +58,10 @@ export function Form({ draft, say, loadModels }: FormProps) {
     event.preventDefault();
     if (!idle) void draft.save();
   };
-  const status = draft.writable ? draft.phase !== 'editing' && say(EFFORT_CARD[draft.phase]) : say(EFFORT_CARD.readOnly);
+  const status = draft.writable ? draft.phase !== 'editing' && say(effortCard[draft.phase]) : say(effortCard.readOnly);
 
   return (
-    <form onSubmit={submit} aria-label={say(EFFORT_CARD.title)} aria-busy={!catalog}>
+    <form onSubmit={submit} aria-label={say(effortCard.title)} aria-busy={!catalog}>
       {catalog && <ModelPicker {...{ draft, say, ...catalog }} />}
       {catalog && <EffortPicker {...{ draft, say, ...catalog }} />}
       <footer>
@@ -70,10 +70,10 @@ export function Form({ draft, say, loadModels }: FormProps) {
         </p>
         {/* Not `disabled`, which would drop the keyboard's focus as soon as a button has done its job. */}
         <button type="button" aria-disabled={idle} onClick={() => idle || draft.discard()}>
-          {say(EFFORT_CARD.discard)}
+          {say(effortCard.discard)}
         </button>
         <button type="submit" aria-disabled={idle}>
-          {say(EFFORT_CARD.save)}
+          {say(effortCard.save)}
         </button>
       </footer>
     </form>

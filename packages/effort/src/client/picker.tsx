@@ -1,5 +1,5 @@
 import type { Say } from '@dsh-claude/internal/client/host';
-import { EFFORT_CARD } from '@dsh-claude/internal/messages/effort-card';
+import { effortCard } from '@dsh-claude/internal/messages/effort-card';
 import { useId } from 'react';
 import { INHERIT } from '../selection.ts';
 import type { Field } from './host.ts';
@@ -45,9 +45,9 @@ export function Picker({ field, draft, say, options, hint, nameOf = (value) => v
   const id = useId();
   const value = draft.value(field);
   const configured = draft.configured(field);
-  const listed = [{ value: INHERIT, label: say(EFFORT_CARD.inherit) }, ...(options ?? [])];
+  const listed = [{ value: INHERIT, label: say(effortCard.inherit) }, ...(options ?? [])];
   const labelOf = (text: string) => listed.find((option) => option.value === text)?.label ?? nameOf(text);
-  const unset = configured ? say(EFFORT_CARD.configured(labelOf(configured))) : say(EFFORT_CARD.unset);
+  const unset = configured ? say(effortCard.configured(labelOf(configured))) : say(effortCard.unset);
   const all = [{ value: '', label: unset }, ...listed];
   if (!all.some((option) => option.value === value)) all.push({ value, label: nameOf(value) });
   const control = {
@@ -61,7 +61,7 @@ export function Picker({ field, draft, say, options, hint, nameOf = (value) => v
 
   return (
     <div className="field">
-      <label htmlFor={id}>{say(EFFORT_CARD[field])}</label>
+      <label htmlFor={id}>{say(effortCard[field])}</label>
       {options ? <select {...control}>{toOptions(all)}</select> : <input {...control} placeholder={unset} />}
       {options && <i className="chevron" />}
       <p id={`${id}hint`}>{hint}</p>

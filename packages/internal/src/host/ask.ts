@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
+import { toFields } from '../system/index.ts';
 import { demand, service } from './seams.ts';
 
 export interface Question {
@@ -18,7 +19,7 @@ export interface Answer {
   readonly custom?: string;
 }
 
-/** Shows dsh's question form. Gives `undefined` when nobody can be asked, or the form is closed or withdrawn. */
+/** Shows dsh's question form. Gives no answers if the user closes it, and `undefined` if it is withdrawn or has nobody to ask. */
 export function askUser(
   ctx: Context,
   agent: Agent,
@@ -27,7 +28,9 @@ export function askUser(
 ): Promise<readonly Answer[] | undefined> {
   type Form = { ask(request: object): Promise<{ answers: Answer[] }> };
   const ask = async () => (await service<Form>(ctx, 'userQuestions').ask({ agent, signal, questions })).answers;
-  return demand(ctx, 'questions', ask).catch(() => undefined);
+  return demand(ctx, 'questions', ask).catch((error: unknown) =>
+    toFields(error)['code'] === 'ASK_CANCELLED' ? [] : undefined,
+  );
 }
 
 /** Markdown that shows `text` verbatim, whatever it contains. */

@@ -3,6 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent';
 import { attempt, rootOf, service, whenMounted } from './seams.ts';
 
 export interface Invocation {
+  readonly commandId: string;
   readonly agent: Agent;
   /** What was typed after the name. */
   readonly rawInput: string;

@@ -1,11 +1,36 @@
 export { confine, denialSignaturesOf, isPlanning, type SandboxPolicy, sandboxPolicyOf } from './access.ts';
 export { filterHiddenTools, HiddenTools, isToolHidden, offerTool } from './agent-tools.ts';
-export { findAgent, followPreset, forEachAgent, isMirror, onAgentCreated, onSessionStart, optionOf, presetOf, setPersona } from './agents.ts';
-export { type Approval, type ApprovalRequest, approveInTurn, mayAskUser, requestApproval } from './approval.ts';
+export {
+  findAgent,
+  followPreset,
+  forEachAgent,
+  isMirror,
+  onAgentCreated,
+  onSessionStart,
+  optionOf,
+  presetOf,
+  setPersona,
+} from './agents.ts';
+export {
+  type Approval,
+  type ApprovalAnswer,
+  type ApprovalRequest,
+  approveInTurn,
+  type Excerpt,
+  mayAskUser,
+  requestApproval,
+} from './approval.ts';
 export { askUser, codeBlock, type Question } from './ask.ts';
 export { showChat } from './blank-chat.ts';
 export { claudeCallsOf, claudeToolsOf, hasDshTool, rowNameOf, toDshArguments, TWINS } from './claude-calls.ts';
-export { commandNames, type CommandResult, type Invocation, partsOfCommand, registerCommand, shareCommand } from './commands.ts';
+export {
+  commandNames,
+  type CommandResult,
+  type Invocation,
+  partsOfCommand,
+  registerCommand,
+  shareCommand,
+} from './commands.ts';
 export { assertKnownKeys } from './config-keys.ts';
 export { isUsualModelKey, modelCredentialNames } from './credentials.ts';
 export { nearestEffort } from './efforts.ts';
@@ -15,11 +40,40 @@ export { isSteer, onInboxMessage, queuedMessages, queueMessage, takeFromInbox } 
 export { importFrom, mountSandboxAlone, NEWEST_KNOWN_VERSION, readHostVersion } from './installation.ts';
 export { type JobSpec, startJob } from './jobs.ts';
 export { languageOf } from './language.ts';
-export { bodyOf, branchedFrom, isAddressed, isCheckpoint, isChild, isConversation, isFromPerson, isPrompt, isSourceOf, messageSource, parentIdOf, toolResultIn } from './log-format.ts';
+export {
+  bodyOf,
+  branchedFrom,
+  isAddressed,
+  isCheckpoint,
+  isChild,
+  isConversation,
+  isFromPerson,
+  isPrompt,
+  isSourceOf,
+  messageSource,
+  parentIdOf,
+  toolResultIn,
+} from './log-format.ts';
 export { McpClient } from './mcp.ts';
-export { depthOf, mirrorIdOf, type MirrorSpec, muteSettlements, onMirrorCreated, promptMirror } from './mirror-child.ts';
+export {
+  depthOf,
+  mirrorIdOf,
+  type MirrorSpec,
+  muteSettlements,
+  onMirrorCreated,
+  promptMirror,
+} from './mirror-child.ts';
 export { registerModelRoute, RETRY_CODE } from './model-route.ts';
-export { allowedRoutes, askOnce, currentRouteOf, describeModel, latestRouteOf, listModels, listProviders, type Route } from './models.ts';
+export {
+  allowedRoutes,
+  askOnce,
+  currentRouteOf,
+  describeModel,
+  latestRouteOf,
+  listModels,
+  listProviders,
+  type Route,
+} from './models.ts';
 export { servePage } from './page-channel.ts';
 export { followPickedRoute } from './picked-route.ts';
 export { setAsideProjectVariables } from './project-env.ts';
@@ -29,7 +83,16 @@ export { canKeepOut, runnerOf } from './runners.ts';
 export { type Confinement, confineProject, forToolchains, writableRoots } from './sandbox.ts';
 export { describeLoss, HostFault, type Loss, lostFeatures, reportLoss, rootOf } from './seams.ts';
 export { withoutFiles } from './search-results.ts';
-export { failPrompt, historyOf, inject, rejectStep, showTodos, steer, stopTurn, workingDirectoryOf } from './session.ts';
+export {
+  failPrompt,
+  historyOf,
+  inject,
+  rejectStep,
+  showTodos,
+  steer,
+  stopTurn,
+  workingDirectoryOf,
+} from './session.ts';
 export { liveSettings } from './settings.ts';
 export { runInShell, type ShellOutput, shellToolOf } from './shell.ts';
 export { otherSkillNames, registerSkills, type SkillLookup } from './skills.ts';

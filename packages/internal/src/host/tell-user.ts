@@ -3,6 +3,8 @@ import type { Session } from '@deepseek-ai/dsh-session';
 import { isKnownFormat } from './log-format.ts';
 
 export interface Notice {
+  /** For a notice that our page draws in its own way. It begins with `notice-`. */
+  readonly id?: string;
   /** Shown where a command's name would be. */
   readonly topic: string;
   readonly kind: 'info' | 'error';
@@ -16,10 +18,10 @@ export function warn(message: string): void {
 }
 
 /** Shows a notice in the chat as a command's result, which is the one row that only people see. */
-export function showNotice(session: Session, { topic, kind, text }: Notice): void {
+export function showNotice(session: Session, { id, topic, kind, text }: Notice): void {
   if (!isKnownFormat(session)) return;
   const log = session as unknown as { append(type: string, data: object): unknown };
-  const commandId = `notice-${randomUUID()}`;
+  const commandId = id ?? `notice-${randomUUID()}`;
   try {
     log.append('command/run', { commandId, name: topic, source: { kind: 'user' } });
     log.append('command/done', { commandId, kind: kind === 'error' ? 'error' : 'success', text });

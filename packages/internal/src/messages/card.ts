@@ -1,7 +1,7 @@
 // The card of a delegation.
 import type { Text } from './text.ts';
 
-export const CARD = {
+export const cardMessages = {
   states: {
     running: { en: 'Running', zh: '运行中' },
     done: { en: 'Done', zh: '已完成' },

@@ -3,9 +3,13 @@ import type { Text } from './text.ts';
 
 const failure = (en: string, zh: string, remedyInChinese: string) => ({ title: { en, zh } as Text, remedyInChinese });
 
-export const FAILURES = {
-  auth: failure('Claude Code could not log in', 'Claude Code 登录失败', '请用 `claude auth login` 登录，或提供 `claude setup-token` 生成的令牌或 API 密钥。'),
-  'rate-limit': failure('A rate limit was reached', '已达到速率或用量限额', '请等待限额重置，或换一个模型。'),
+export const runFailures = {
+  auth: failure(
+    'Claude Code could not log in',
+    'Claude Code 登录失败',
+    '请用 `claude auth login` 登录，或提供 `claude setup-token` 生成的令牌或 API 密钥。',
+  ),
+  'rate-limit': failure('A rate limit was reached', '已达到速率或用量额度', '请等待额度重置，或换一个模型。'),
   billing: failure('The account cannot be billed', '账户无法计费', '请为 Anthropic 账户充值，或换一个账户登录。'),
   model: failure('The model is not available', '模型不可用', '请选择此账户可用的模型，例如“sonnet”或“opus”。'),
   context: failure('The context is full', '上下文已满', '请开始新会话，或减少发送的文本。'),
@@ -24,7 +28,15 @@ export const FAILURES = {
   cancelled: failure('Claude was stopped', 'Claude 已被停止', '如果仍需要这项工作，请继续该会话。'),
   ended: failure('The run had ended', '运行已结束', '请继续该会话，并重新发送这条消息。'),
   input: failure('The request is not valid', '请求无效', '请修正请求。'),
-  launch: failure('Claude Code did not start', 'Claude Code 未能启动', '请安装或更新 Claude Code，或将 `command` 设为它的路径。'),
+  launch: failure(
+    'Claude Code did not start',
+    'Claude Code 未能启动',
+    '请安装或更新 Claude Code，或将 `command` 设为它的路径。',
+  ),
   crashed: failure('Claude Code crashed', 'Claude Code 意外退出', '请继续该会话，或重试。'),
-  protocol: failure('Claude Code was not understood', '无法解析 Claude Code 的输出', '请用 `claude update` 更新 Claude Code，并更新 dsh-claude 各包。'),
+  protocol: failure(
+    'Claude Code was not understood',
+    '无法解析 Claude Code 的输出',
+    '请用 `claude update` 更新 Claude Code，并更新 dsh-claude 各包。',
+  ),
 } as const;

@@ -2,14 +2,14 @@
 import { type Text, verbatim } from './text.ts';
 
 const LIMITS_IN_CHINESE: Readonly<Record<string, string>> = {
-  five_hour: '五小时限额',
-  seven_day: '每周限额',
-  seven_day_opus: '每周 Opus 限额',
-  seven_day_sonnet: '每周 Sonnet 限额',
-  overage: '额外用量限额',
+  five_hour: '五小时额度',
+  seven_day: '每周额度',
+  seven_day_opus: '每周 Opus 额度',
+  seven_day_sonnet: '每周 Sonnet 额度',
+  overage: '额外用量额度',
 };
 
-export const RECEIPT = {
+export const receiptLines = {
   kinds: {
     added: { en: 'new', zh: '新建' },
     modified: verbatim(''),
@@ -47,7 +47,7 @@ export const RECEIPT = {
   }),
 
   /** `window` is the CLI's name for the limit. */
-  limit: (window: string, name: string): Text => ({ en: name, zh: LIMITS_IN_CHINESE[window] ?? '用量限额' }),
+  limit: (window: string, name: string): Text => ({ en: name, zh: LIMITS_IN_CHINESE[window] ?? '用量额度' }),
   overage: (limit: Text): Text => ({
     en: `the ${limit.en} is used up, so this is paid extra usage`,
     zh: `${limit.zh}已用完，本次按额外用量计费`,

@@ -14,7 +14,7 @@ export const readOnlyReason = (reason: string): Text => ({
   zh: REASONS_FOR_READ_ONLY[reason] ?? reason,
 });
 
-export const RUN_NOTES = {
+export const runNotes = {
   readOnly: (reason: Text): Text => ({
     en: `Claude could not change anything, because ${reason.en}.`,
     zh: `由于${reason.zh}，Claude 无法做任何更改。`,
@@ -44,10 +44,6 @@ export const RUN_NOTES = {
   serverFailed: (name: string): Text => ({
     en: `Claude's MCP server ${JSON.stringify(name)} did not start, so its tools were missing. The user can check it with \`claude mcp list\`.`,
     zh: `Claude 的 MCP 服务器“${name}”未能启动，因此缺少它的工具。可用 \`claude mcp list\` 检查。`,
-  }),
-  hookInSandbox: (command: string, error: string, remedy: Text): Text => ({
-    en: `The hook or server \`${command}\` seems to have run into dsh's sandbox: ${error}. ${remedy.en}`,
-    zh: `钩子或服务器 \`${command}\` 似乎被 dsh 的沙箱拦截：${error}。${remedy.zh}`,
   }),
   heardUser: (quoted: string): Text => ({
     en: `Claude read the user's message while it worked: ${quoted}`,

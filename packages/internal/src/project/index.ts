@@ -3,7 +3,21 @@ export { readAsset, readPluginAssets, readProjectAssets, readUserAssets, rereadA
 export { readBorrowedScripts } from './borrowed-scripts.ts';
 export { type Checkout, findCheckout, inMainCheckout, readGitPointer } from './checkout.ts';
 export { describe } from './describe.ts';
-export { type AssetEntry, type Entry, EntryMaker, type Guard, guardHooksIn, type HookEntry, isGuard, isOfAsset, needsApproval, ofKind, partsOf, type RuleEntry, type SettingEntry } from './entries.ts';
+export {
+  type AssetEntry,
+  type Entry,
+  EntryMaker,
+  type Guard,
+  guardHooksIn,
+  type HookEntry,
+  isGuard,
+  isOfAsset,
+  needsApproval,
+  ofKind,
+  partsOf,
+  type RuleEntry,
+  type SettingEntry,
+} from './entries.ts';
 export { parseMarkdown, parseYaml, toYaml } from './frontmatter.ts';
 export { MANAGED_FOLDER, readManagedSettings } from './managed.ts';
 export { compileMatcher } from './matcher.ts';
@@ -13,5 +27,12 @@ export { keyOfSite, type Project, readProject } from './project.ts';
 export { type Script, scriptFinder } from './scripts.ts';
 export { isCommandSetting, mayBeCopied } from './setting-keys.ts';
 export { type Layer, mergedSetting } from './settings.ts';
-export { envOf, findHookSwitch, isServerSwitchedOff, serverNameOf, settingsNamed, switchesGuardsOff } from './switches.ts';
+export {
+  envOf,
+  findHookSwitch,
+  isServerSwitchedOff,
+  serverNameOf,
+  settingsNamed,
+  switchesGuardsOff,
+} from './switches.ts';
 export { expandVariables, toVariables } from './variables.ts';

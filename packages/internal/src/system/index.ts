@@ -11,7 +11,18 @@ export { isShellName, toInnerEnv, WITH_INNER_ENV } from './inner-env.ts';
 export { lazyParser } from './lazy-parser.ts';
 export { type Env, type Machine, pathsOn, thisMachine, variableOn } from './machine.ts';
 export { cacheFolderOf, cacheVariables, makeCacheFolder, pnpmStoreIn } from './package-caches.ts';
-export { ancestry, claudeConfigDir, expandHome, homeOf, isInside, isWithin, realPath, realTarget, spellingsOf, statOf } from './paths.ts';
+export {
+  ancestry,
+  claudeConfigDir,
+  expandHome,
+  homeOf,
+  isInside,
+  isWithin,
+  realPath,
+  realTarget,
+  spellingsOf,
+  statOf,
+} from './paths.ts';
 export { isAlive, isRunning, thisProcess } from './process-identity.ts';
 export { groupsFolderIn, guardTree, newTreeTag } from './process-tree.ts';
 export { findIn, findOnPath, foldersOnPath, inSystem32, isFullPath, locateCommand } from './programs.ts';

@@ -20,14 +20,17 @@ import {
   storeImage,
   workingDirectoryOf,
 } from '../../src/host/index.ts';
+import { verbatim } from '../../src/messages/text.ts';
 import { FakeHost, VERSIONS } from './fake-host.ts';
 
 const approve = (ctx: Context, agent: Agent) =>
   requestApproval(ctx, {
     agent,
     toolName: 'Bash',
-    question: 'Run?',
+    asker: verbatim('Claude Code'),
+    question: verbatim('Run?'),
     target: 'ls',
+    excerpts: [],
     signal: new AbortController().signal,
   });
 

@@ -44,10 +44,14 @@ export function completeChildRows(ctx: PageContext): void {
   if (!(ctx.get('connection') as { api?: unknown }).api) return;
   for (const [key, makeViews] of Object.entries(VIEWS)) {
     const Row: FunctionComponent<RowProps> = (props) => {
-      const rows = ctx.slots.entries(SLOT).flatMap(({ options, component }) => (options.key === key ? [component] : []));
+      const rows = ctx.slots
+        .entries(SLOT)
+        .flatMap(({ options, component }) => (options.key === key ? [component] : []));
       const own = rows[rows.indexOf(Row) + 1] as FunctionComponent<RowProps> | undefined;
       return own && createElement(own, { ...props, block: withViews(props, makeViews) });
     };
-    ctx.slots.inject(SLOT, () => ctx.slots.register({ name: SLOT, key, priority: PRIORITY, locale: 'conversation' }, Row));
+    ctx.slots.inject(SLOT, () =>
+      ctx.slots.register({ name: SLOT, key, priority: PRIORITY, locale: 'conversation' }, Row),
+    );
   }
 }

@@ -14,18 +14,22 @@ export function viewDelegation(route: Route, delegation: Delegation): RunView {
   const { agent, label, prompt, attachments, session } = task;
   // A message that this run does not hear stays in the child's queue, and gets a turn of its own.
   const view = new RunView(route, controlsFor(route.ctx, running, 'sendToRun'), task.signal);
+  view.showRequests(running.journal);
   let isOpen = false;
 
   async function open(sessionId: string, model: string): Promise<void> {
     isOpen = true;
     const spec = { key: sessionId, label, prompt, attachments, mayExist: session.kind === 'resume' };
+    const childId = mirrorIdOf(agent, sessionId);
+    running.journal.childId = childId;
     const opening = view.showBelow(agent, spec, model);
     try {
-      recordCall(route.delegator, mirrorIdOf(agent, sessionId), sessionId, delegation);
+      recordCall(route.delegator, childId, sessionId, delegation);
     } catch (error) {
       warn(`the child session of ${JSON.stringify(label)} will take no follow-up: ${messageOf(error)}`);
     }
     running.address = await opening;
+    if (!running.address) running.journal.childId = undefined;
   }
 
   delegation.observe((event) => {

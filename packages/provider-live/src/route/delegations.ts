@@ -3,6 +3,7 @@ import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Outcome } from '@dsh-claude/core';
 import type { Delegation, Journal } from '@dsh-claude/core/dsh/workspace';
+import { languageOf } from '@dsh-claude/internal/host';
 import type { Route } from './route.ts';
 
 /** A profile may mount this package in several rows, and a run that a turn has asked for is shown in that turn. */
@@ -32,7 +33,10 @@ export function showDelegations(ctx: Context, route: Route): void {
       return (outcome = await next());
     } finally {
       const { agent } = delegation.task;
-      closings.set(agent, Promise.all([closings.get(agent), view.close(toEnding(outcome)).then(release)]));
+      closings.set(
+        agent,
+        Promise.all([closings.get(agent), view.close(toEnding(outcome, languageOf(route.ctx))).then(release)]),
+      );
     }
   });
 

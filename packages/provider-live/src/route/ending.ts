@@ -1,4 +1,7 @@
 import type { Outcome } from '@dsh-claude/core';
+import { explainFailure } from '@dsh-claude/core/dsh/workspace';
+import { childMessages } from '@dsh-claude/internal/messages/child';
+import type { Language } from '@dsh-claude/internal/messages/text';
 
 /** How a turn ends. */
 export type Ending =
@@ -13,10 +16,12 @@ export const failed = (category: string, message: string): Ending & { kind: 'fai
   message,
 });
 
-export function toEnding(outcome: Outcome | undefined): Ending {
-  if (!outcome) return failed('error', 'The delegation ended without an outcome.');
+export function toEnding(outcome: Outcome | undefined, language: Language): Ending {
+  if (!outcome) return failed('error', childMessages.noOutcome[language]);
   if (outcome.ok) return { kind: 'completed' };
-  const { category, message, remedy } = outcome.error;
+  const { category, message } = outcome.error;
   if (category === 'cancelled') return { kind: 'stopped' };
-  return category === 'timeout' ? { kind: 'stopped', reason: message } : failed(category, `${message} ${remedy}`);
+  return category === 'timeout'
+    ? { kind: 'stopped', reason: message }
+    : failed(category, explainFailure(outcome.error)[language]);
 }

@@ -3,7 +3,7 @@ import type { RunEvent } from '@dsh-claude/core';
 import type { Ending } from './ending.ts';
 
 export type ToolCall = Extract<RunEvent, { type: 'tool-call' }>;
-export type CallResult = Pick<Extract<RunEvent, { type: 'tool-result' }>, 'text' | 'images' | 'isError'> & {
+export type CallResult = Pick<Extract<RunEvent, { type: 'tool-result' }>, 'text' | 'images' | 'isError' | 'patch'> & {
   readonly isCutOff?: boolean;
 };
 

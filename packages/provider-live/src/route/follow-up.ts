@@ -9,11 +9,15 @@ import {
   isChild,
   isFromPerson,
   isMirror,
+  languageOf,
   messageSource,
   parentIdOf,
   steer,
   warn,
 } from '@dsh-claude/internal/host';
+import { childMessages } from '@dsh-claude/internal/messages/child';
+import type { Text } from '@dsh-claude/internal/messages/text';
+import { TextError } from '@dsh-claude/internal/messages/text-error';
 import { messageOf } from '@dsh-claude/internal/system';
 import { readPrompt, textIn } from '../content.ts';
 import { planFollowUp } from './last-call.ts';
@@ -22,27 +26,26 @@ import { startOwnRun } from './own-run.ts';
 import type { Route } from './route.ts';
 import type { Turn } from './turn.ts';
 
-const SUMMARY = 'Follow-up to Claude';
-
-function describeResult(result: DelegationResult | string): string {
-  if (typeof result === 'string') return `Claude could not be started. ${result}`;
+function describeResult(result: DelegationResult | Text): string {
+  if (!('outcome' in result)) return `Claude could not be started. ${result.en}`;
   const { outcome } = result;
   const answer = outcome.ok ? `Claude answered:\n${outcome.text}` : failureOf(outcome);
   return `${answer}\n\n${receiptOf(result, 'persistent')}`;
 }
 
 /** A parent that asked is woken for the answer. What the user asked costs no request: it waits for the next turn. */
-function report(ctx: Context, parent: Agent, messages: readonly UserMessage[], result: DelegationResult | string) {
+function report(ctx: Context, parent: Agent, messages: readonly UserMessage[], result: DelegationResult | Text) {
   const isByUser = messages.every(isFromPerson);
   const summary = `${isByUser ? 'The user' : 'You'} wrote to Claude in its child session`;
   const text = `${summary}: ${quote(textIn(messages.flatMap(bodyOf)))}\n\n${describeResult(result)}`;
+  const title = childMessages.followUp[languageOf(ctx)];
   // A subagent has no next turn to wait for.
   if (!isByUser || isChild(parent)) {
-    const source = messageSource(parent.session, 'dsh-claude', { form: 'notice', summary: SUMMARY });
+    const source = messageSource(parent.session, 'dsh-claude', { form: 'notice', summary: title });
     return steer(ctx, parent, createUserMessage({ content: [{ type: 'text', text }], source }));
   }
   try {
-    tellParent(parent, SUMMARY, text);
+    tellParent(parent, title, text);
   } catch (error) {
     warn(`dsh's model will not learn of a follow-up to Claude: ${messageOf(error)}`);
   }
@@ -54,7 +57,7 @@ export function followUp(route: Route, child: Agent, messages: readonly UserMess
   const parentId = parentIdOf(child.session);
   const parent = parentId && findAgent(ctx, parentId);
   const plan = async () => {
-    if (!parent) throw new Error("Claude works with its parent session's access. Open that session, and write again.");
+    if (!parent) throw new TextError(childMessages.parentClosed);
     const prompt = await readPrompt(ctx, messages.flatMap(bodyOf));
     const { row, setup } = planFollowUp(route.delegator, child.id, parent);
     // The parent goes on meanwhile, as it does beside a job.

@@ -2,6 +2,8 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Access, Delegator, Task } from '@dsh-claude/core/dsh';
 import { asReadOnly, type Delegation, REQUESTABLE_MODES } from '@dsh-claude/core/dsh/workspace';
+import { childMessages } from '@dsh-claude/internal/messages/child';
+import { TextError } from '@dsh-claude/internal/messages/text-error';
 import { orElse, Records } from '@dsh-claude/internal/system';
 
 const KEPT = [
@@ -64,15 +66,10 @@ function narrowAccess(row: Delegator, parent: Agent, { cwd, mode, readOnlyBecaus
 /** How to continue the child's Claude session now, and the plugin whose config applies. Throws if nobody can. */
 export function planFollowUp(delegator: Delegator, childId: string, parent: Agent) {
   const call = lastCalls.read(childId);
-  if (!call) {
-    throw new Error(
-      "No Claude session is on record for this child. One of Claude's own subagents has none: write to the child above it.",
-    );
-  }
-  const throughParent = `Ask in the parent session for a call with session_id ${call.sessionId}.`;
-  if (call.isIsolated) throw new Error(`This session works in a git worktree. ${throughParent}`);
+  if (!call) throw new TextError(childMessages.noSession);
+  if (call.isIsolated) throw new TextError(childMessages.inWorktree(call.sessionId));
   const [row] = delegator.delegatorsOf(call.rowId);
-  if (!row) throw new Error(`The plugin ${call.rowId}, which made the last call, is not mounted. ${throughParent}`);
+  if (!row) throw new TextError(childMessages.pluginGone(call.rowId, call.sessionId));
   const session = { kind: 'resume', id: call.sessionId } as const;
   return { row, setup: { ...call.setup, agent: parent, session, access: narrowAccess(row, parent, call) } };
 }

@@ -3,6 +3,7 @@ import type { UserMessage } from '@deepseek-ai/dsh-llm';
 import type { Message } from '@dsh-claude/core';
 import type { RunningDelegation } from '@dsh-claude/core/dsh/workspace';
 import { bodyOf, isFromPerson } from '@dsh-claude/internal/host';
+import { runNotes } from '@dsh-claude/internal/messages/run-notes';
 import { clip, Turns } from '@dsh-claude/internal/system';
 import { readPrompt } from '../content.ts';
 import type { Controls } from './turn.ts';
@@ -28,8 +29,8 @@ export async function passOn(
   const delivery = sent && running[method](sent);
   leave();
   if (!sent || !(await delivery)?.ok) return false;
-  const sender = isFromPerson(message) ? "the user's" : 'your';
-  running.journal.note(`Claude read ${sender} message while it worked: ${quote(sent.prompt)}`);
+  const describe = isFromPerson(message) ? runNotes.heardUser : runNotes.heardParent;
+  running.journal.note(describe(quote(sent.prompt)));
   return true;
 }
 
@@ -37,7 +38,7 @@ export async function passOn(
 export const controlsFor = (ctx: Context, running: RunningDelegation, method: 'send' | 'sendToRun'): Controls => ({
   send: (message) => passOn(ctx, running, message, method),
   stop(isByUser) {
-    running.journal.note(isByUser && 'The user stopped Claude in its child session. Do not start it again unasked.');
+    running.journal.note(isByUser && runNotes.stoppedInChild);
     running.stop();
   },
 });

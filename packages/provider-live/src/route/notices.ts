@@ -1,20 +1,20 @@
 import type { RunEvent } from '@dsh-claude/core';
+import { childMessages } from '@dsh-claude/internal/messages/child';
+import type { Text } from '@dsh-claude/internal/messages/text';
 
 /** The line that tells the user of an event which is no part of a message, if it deserves one. */
-export function describeEvent(event: RunEvent): string | undefined {
+export function describeEvent(event: RunEvent): Text | undefined {
   switch (event.type) {
     case 'start':
-      return `Claude Code answers, on ${event.model}.`;
-    case 'retry': {
-      const delay = (event.delayMs / 1000).toFixed(1);
-      return `Retry ${event.attempt} after ${event.status ?? event.reason}. Claude Code tries again in ${delay} s.`;
-    }
+      return childMessages.answersOn(event.model);
+    case 'retry':
+      return childMessages.retry(event.attempt, event.status ?? event.reason, (event.delayMs / 1000).toFixed(1));
     case 'model-fallback':
-      return `${event.to} answers instead of ${event.from}.`;
+      return childMessages.fallback(event.from, event.to);
     case 'compaction':
-      return 'Context compacted. Claude Code replaced its earlier messages with a summary.';
+      return childMessages.compacted;
     case 'tool-result':
-      return `Result of an earlier tool call: ${event.text || '(no text)'}`;
+      return childMessages.lateResult(event.text);
     default:
       return undefined;
   }

@@ -1,8 +1,9 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { DelegationResult, Delegator, Task } from '@dsh-claude/core/dsh';
 import { Journal, withRemedy } from '@dsh-claude/core/dsh/workspace';
-import { isChild } from '@dsh-claude/internal/host';
-import { messageOf } from '@dsh-claude/internal/system';
+import { isChild, languageOf } from '@dsh-claude/internal/host';
+import type { Text } from '@dsh-claude/internal/messages/text';
+import { explainError } from '@dsh-claude/internal/messages/text-error';
 import { alreadyShown } from './delegations.ts';
 import { failed, toEnding } from './ending.ts';
 import { controlsFor } from './messages.ts';
@@ -23,7 +24,7 @@ export function startOwnRun(
   route: Route,
   agent: Agent,
   plan: (turn: Turn) => Promise<Plan>,
-  report: (result: DelegationResult | string) => void,
+  report: (result: DelegationResult | Text, journal: Journal) => void,
 ): Turn {
   const stopping = new AbortController();
   const started = Promise.withResolvers<Controls | undefined>();
@@ -35,13 +36,14 @@ export function startOwnRun(
     },
     stopping.signal,
   );
+  const journal = new Journal();
+  alreadyShown.add(journal);
   view.showIn(agent);
+  view.showRequests(journal);
   void view.turn.ended.then(() => stopping.abort());
 
   async function run(): Promise<DelegationResult> {
     const { row, task } = await plan(view.turn);
-    const journal = new Journal();
-    alreadyShown.add(journal);
     const onEvent: Task['onEvent'] = (event) => {
       task.onEvent?.(event);
       view.add(event);
@@ -55,11 +57,12 @@ export function startOwnRun(
 
   void run()
     .catch(withRemedy)
-    .catch(messageOf)
+    .catch(explainError)
     .then((result) => {
       started.resolve(undefined);
-      report(result);
-      return view.close(typeof result === 'string' ? failed('error', result) : toEnding(result.outcome));
+      report(result, journal);
+      const language = languageOf(route.ctx);
+      return view.close('outcome' in result ? toEnding(result.outcome, language) : failed('error', result[language]));
     });
   return view.turn;
 }

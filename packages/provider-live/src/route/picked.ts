@@ -1,10 +1,11 @@
 // A session for which the user has picked one of Claude's models. It has one Claude session, which is told what other
 // models have done in between.
+import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Message, UserMessage } from '@deepseek-ai/dsh-llm';
 import type { DelegationResult, Delegator, Task } from '@dsh-claude/core/dsh';
-import { EFFORTS, receiptOf, renderConversation } from '@dsh-claude/core/dsh/workspace';
-import { showNotice, warn } from '@dsh-claude/internal/host';
+import { composeReceipt, EFFORTS, type Journal, renderConversation } from '@dsh-claude/core/dsh/workspace';
+import { languageOf, showNotice, warn } from '@dsh-claude/internal/host';
 import { messageOf, orElse, Records } from '@dsh-claude/internal/system';
 import { readPrompt } from '../content.ts';
 import { type Plan, startOwnRun } from './own-run.ts';
@@ -70,12 +71,12 @@ async function planTurn(row: Delegator, agent: Agent, messages: readonly UserMes
   return { row, task };
 }
 
-function report(agent: Agent, result: DelegationResult | string): void {
-  if (typeof result === 'string') return;
+function report(ctx: Context, agent: Agent, result: DelegationResult, journal: Journal): void {
   const { outcome } = result;
   // The next turn then begins a new Claude session, with the transcript.
   if (!outcome.ok && ['session', 'context'].includes(outcome.error.category)) remember(agent, undefined);
-  showNotice(agent.session, { topic: 'claude', kind: 'info', text: receiptOf(result, 'persistent') });
+  const text = composeReceipt(result, 'persistent', journal)[languageOf(ctx)];
+  showNotice(agent.session, { topic: 'claude', kind: 'info', text });
 }
 
 export const answerUser = (route: Route, row: Delegator, agent: Agent, messages: readonly UserMessage[]): Turn =>
@@ -83,5 +84,5 @@ export const answerUser = (route: Route, row: Delegator, agent: Agent, messages:
     route,
     agent,
     (turn) => planTurn(row, agent, messages, turn),
-    (result) => report(agent, result),
+    (result, journal) => 'outcome' in result && report(route.ctx, agent, result, journal),
   );

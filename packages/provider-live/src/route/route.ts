@@ -10,6 +10,7 @@ import {
   callToolsNatively,
   findAgent,
   followPickedRoute,
+  languageOf,
   type MirrorSpec,
   muteSettlements,
   onMirrorCreated,
@@ -20,6 +21,8 @@ import {
   rootOf,
   warn,
 } from '@dsh-claude/internal/host';
+import { childMessages } from '@dsh-claude/internal/messages/child';
+import type { Language } from '@dsh-claude/internal/messages/text';
 import { messageOf, Turns } from '@dsh-claude/internal/system';
 import { textIn } from '../content.ts';
 import type { ModelList } from '../model-list.ts';
@@ -196,13 +199,11 @@ export class Route {
 
   #stream(request: GenerateOptions): AsyncIterable<StreamChunk> {
     const seat = request.purpose ? undefined : this.#seats.get(request.sessionId ?? '');
-    return seat?.turn?.stream(seat.agent, request) ?? refuse(request);
+    return seat?.turn?.stream(seat.agent, request) ?? refuse(request, languageOf(this.ctx));
   }
 }
 
-async function* refuse({ purpose }: GenerateOptions): AsyncGenerator<StreamChunk> {
-  const message = purpose
-    ? `Claude Code takes no request for ${purpose}.`
-    : 'Claude Code is a model only with modelPicker: true, and not for a subagent. Choose another, or delegate to it.';
+async function* refuse({ purpose }: GenerateOptions, language: Language): AsyncGenerator<StreamChunk> {
+  const message = purpose ? `Claude Code takes no request for ${purpose}.` : childMessages.notAModel[language];
   yield { type: 'finish', reason: { kind: 'error', failure: { code: 'CLAUDE_UNAVAILABLE', message } } };
 }

@@ -11,7 +11,15 @@ export function toRow({ name: tool, input }: ToolCall): { name: string; argument
   return { name, arguments: JSON.stringify(args) };
 }
 
+/** Without the lines around a change, which dsh would draw as removed and added again. */
+function toDiff(path: string, hunk: readonly string[]) {
+  const side = (sign: string) => hunk.flatMap((line) => (line.startsWith(sign) ? `${line.slice(1)}\n` : [])).join('');
+  return { path, oldText: side('-') || null, newText: side('+') };
+}
+
 export function toRowResult(call: ToolCall | undefined, result: CallResult): StandInResult {
+  if (call?.name === 'Write' && result.patch)
+    return { ...result, meta: { diffs: result.patch.map((hunk) => toDiff(String(call.input['file_path']), hunk)) } };
   if (call?.name !== 'Edit') return result;
   const { file_path: path, old_string: oldText, new_string: newText } = call.input;
   if (typeof path !== 'string' || typeof oldText !== 'string' || typeof newText !== 'string') return result;

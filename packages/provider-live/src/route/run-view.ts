@@ -1,6 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Media, RunEvent } from '@dsh-claude/core';
-import { HostFault, mirrorIdOf, warn } from '@dsh-claude/internal/host';
+import type { Journal, UserRequest } from '@dsh-claude/core/dsh/workspace';
+import { REQUEST_NOTICE } from '@dsh-claude/internal/client/protocol';
+import { HostFault, languageOf, mirrorIdOf, showNotice, warn } from '@dsh-claude/internal/host';
+import { childMessages } from '@dsh-claude/internal/messages/child';
 import { storeMedia } from '../content.ts';
 import { type Ending, failed } from './ending.ts';
 import { type Route, ROUTE_ID } from './route.ts';
@@ -14,6 +18,10 @@ export interface ChildSpec {
   readonly attachments?: readonly Media[] | undefined;
   readonly mayExist: boolean;
 }
+
+const POLL_MS = 200;
+/** A call that has no stand-in never gets a row. */
+const MAX_POLLS = 10;
 
 /** One of the run's agents, and the child that shows it. */
 interface Shown {
@@ -57,13 +65,18 @@ export class RunView {
     return this.#open(undefined, this.turn, Promise.resolve(parent), spec);
   }
 
+  /** dsh lets nobody answer on a child's page, so that page says what Claude waits for, and where. */
+  showRequests(journal: Journal): void {
+    journal.onRequest((request) => void this.#showRequest(request, () => journal.requests.has(request)));
+  }
+
   add(event: RunEvent): void {
     if (event.type === 'start') this.#model = event.model || this.#model;
     if (event.type === 'subagent-start') return this.#openSubagent(event);
     if (event.type === 'subagent-end') {
       const failure = this.#signal.aborted
         ? ({ kind: 'stopped' } as const)
-        : failed('subagent', event.summary || 'It failed.');
+        : failed('subagent', event.summary || childMessages.subagentFailed[languageOf(this.#route.ctx)]);
       return this.#end(event.callId, event.ok ? { kind: 'completed' } : failure);
     }
     const shown = this.#shown.get('parentCallId' in event ? event.parentCallId : undefined);
@@ -77,12 +90,31 @@ export class RunView {
     await Promise.all(this.#stored);
   }
 
+  async #showRequest({ id, callId, sessionId, summary }: UserRequest, isOpen: () => boolean): Promise<void> {
+    // The notice belongs below the row of its call, and a request that needs no person is over by then.
+    for (let polls = 0; polls < MAX_POLLS; polls++) {
+      await sleep(POLL_MS, undefined, { ref: false });
+      if (!isOpen() || this.#callers.get(callId)?.turn.awaitedCalls.has(callId)) break;
+    }
+    for (const shown of new Set([this.#shown.get(undefined), this.#callers.get(callId)])) {
+      const agent = await shown?.agent;
+      if (!agent || agent.session.id === sessionId || !isOpen()) continue;
+      const text = childMessages.askedInParent(summary)[languageOf(this.#route.ctx)];
+      showNotice(agent.session, { id: REQUEST_NOTICE + id, topic: 'claude', kind: 'info', text });
+    }
+  }
+
   #openSubagent({ callId, agentId, description, prompt }: RunEvent & { type: 'subagent-start' }): void {
     const caller = this.#callers.get(callId) ?? this.#shown.get(undefined);
     if (!caller || this.#shown.has(callId)) return;
     // The CLI cannot stop one subagent, so Stop on its page ends the run.
     const turn = new Turn(this.#route.ctx, { stop: (isByUser) => this.#controls.stop(isByUser) });
-    const spec = { key: agentId, label: description || 'Subagent', prompt, mayExist: true };
+    const spec = {
+      key: agentId,
+      label: description || childMessages.subagent[languageOf(this.#route.ctx)],
+      prompt,
+      mayExist: true,
+    };
     caller.openings.push(this.#open(callId, turn, caller.agent, spec));
   }
 

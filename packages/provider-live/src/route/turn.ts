@@ -13,6 +13,7 @@ import {
   hasStandIn,
   inject,
   isChild,
+  languageOf,
   messageSource,
   showNotice,
   showTodos,
@@ -20,6 +21,8 @@ import {
   stopTurn,
   takeFromInbox,
 } from '@dsh-claude/internal/host';
+import { childMessages } from '@dsh-claude/internal/messages/child';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import { toFields } from '@dsh-claude/internal/system';
 import { storeMedia } from '../content.ts';
 import { Feed } from './feed.ts';
@@ -48,6 +51,8 @@ export class Turn {
   readonly #sent = new Map<string, UserMessage>();
   /** Of tool results. They follow as a message, because a tool's row shows only text. */
   readonly #images: Media[] = [];
+  /** The calls whose rows are on the page, and wait for their results. */
+  readonly awaitedCalls = new Set<string>();
   #agent: Agent | undefined;
   #isOver = false;
 
@@ -80,7 +85,7 @@ export class Turn {
       if (this.#isOver) return;
       const { ending } = this.feed;
       // dsh itself marks only a message or a call that is cut off.
-      this.#tell(ending?.kind === 'stopped' && ending.reason ? `Stopped. ${ending.reason}` : 'Stopped.');
+      this.#tell(childMessages.stopped(ending?.kind === 'stopped' ? ending.reason : undefined));
       if (!ending) this.#controls.stop(toFields(signal.reason)['kind'] === 'user');
     });
   }
@@ -131,7 +136,9 @@ export class Turn {
   }
 
   async awaitResult(agent: Agent, callId: string, signal: AbortSignal): Promise<StandInResult> {
+    this.awaitedCalls.add(callId);
     const { call, result } = await this.feed.takeResult(callId, signal);
+    this.awaitedCalls.delete(callId);
     const todos = call && !result.isError && trackTodos(agent.id, call, result.text);
     if (todos) showTodos(this.#ctx, agent, todos);
     // One image in its log bars a session from every model that takes only text.
@@ -156,9 +163,11 @@ export class Turn {
   async #goOn(agent: Agent): Promise<void> {
     const messages = await this.#takeHeard();
     if (messages.length === 0) {
-      const summary = 'Claude Code did not finish';
+      const summary = childMessages.unfinished[languageOf(this.#ctx)];
       const source = messageSource(agent.session, 'dsh-claude', { form: 'notice', summary });
-      messages.push(createUserMessage({ content: [{ type: 'text', text: `${summary}.` }], source }));
+      messages.push(
+        createUserMessage({ content: [{ type: 'text', text: `${childMessages.unfinished.en}.` }], source }),
+      );
     }
     for (const message of messages) {
       this.#sent.set(message.id, message);
@@ -167,7 +176,7 @@ export class Turn {
   }
 
   #showLate(event: RunEvent): void {
-    if (event.type === 'heard') this.#tell(`Claude got this message as it stopped: ${event.text}`);
+    if (event.type === 'heard') this.#tell(childMessages.heardLate(event.text));
   }
 
   #announce(event: RunEvent): void {
@@ -175,7 +184,8 @@ export class Turn {
     if (text) this.#tell(text);
   }
 
-  #tell(text: string): void {
-    if (this.#agent) showNotice(this.#agent.session, { topic: 'claude', kind: 'info', text });
+  #tell(text: Text): void {
+    if (this.#agent)
+      showNotice(this.#agent.session, { topic: 'claude', kind: 'info', text: text[languageOf(this.#ctx)] });
   }
 }

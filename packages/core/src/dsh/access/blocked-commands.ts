@@ -1,5 +1,8 @@
 import { accessSync, constants } from 'node:fs';
 import { basename } from 'node:path';
+import { approvalMessages } from '@dsh-claude/internal/messages/approvals';
+import { readOnlyReason } from '@dsh-claude/internal/messages/run-notes';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import { ancestry, orElse, realPath, statOf } from '@dsh-claude/internal/system';
 import type { RunEvent } from '../../events.ts';
 import type { Denial } from '../../outcome.ts';
@@ -24,7 +27,7 @@ export class BlockedCommands {
   readonly #reach: Pick<Reach, 'covers'>;
   readonly #signatures: readonly string[];
   readonly #running = new Map<string, Denial['input']>();
-  readonly #blocked = new Map<string, Denial>();
+  readonly #blocked = new Map<string, { input: Denial['input']; reason: Text }>();
 
   constructor(access: Access, reach: Pick<Reach, 'covers'>, signatures: readonly string[]) {
     this.#access = access;
@@ -33,7 +36,17 @@ export class BlockedCommands {
   }
 
   get denials(): Denial[] {
-    return [...this.#blocked.values()];
+    return [...this.#blocked.values()].map(({ input, reason }) => ({
+      tool: 'Bash',
+      input,
+      reason: reason.en,
+      isGuess: true,
+    }));
+  }
+
+  /** Those of the denials, in each language. */
+  get reasons(): Text[] {
+    return [...this.#blocked.values()].map(({ reason }) => reason);
   }
 
   observe(event: RunEvent): void {
@@ -44,7 +57,7 @@ export class BlockedCommands {
     this.#running.delete(event.id);
     const command = String(input['command']);
     const path = this.#findRefusedPath(command, event);
-    if (path) this.#blocked.set(command, { tool: 'Bash', input, reason: this.#explain(path), isGuess: true });
+    if (path) this.#blocked.set(command, { input, reason: this.#explain(path) });
     else if (!event.isError) this.#blocked.delete(command);
   }
 
@@ -55,13 +68,11 @@ export class BlockedCommands {
     return [...paths].map(realPath).find((path) => !this.#reach.covers(path) && isWritableOutside(path));
   }
 
-  #explain(path: string): string {
-    const { readOnlyBecause } = this.#access;
-    const guess = "The output looks as if dsh's sandbox refused a write";
-    if (readOnlyBecause) return `${guess}, because ${readOnlyBecause}.`;
-    if (this.#access.isIsolated && ancestry(path).some((each) => basename(each) === '.git')) {
-      return `${guess} to the repository. A worktree's changes are committed when the call ends.`;
-    }
-    return `${guess} in ${findFolder(path)}. If the task needs it, the user can add that folder to writableRoots.`;
+  #explain(path: string): Text {
+    const { readOnlyBecause, isIsolated } = this.#access;
+    if (readOnlyBecause) return approvalMessages.blockedAsReadOnly(readOnlyReason(readOnlyBecause));
+    if (isIsolated && ancestry(path).some((each) => basename(each) === '.git'))
+      return approvalMessages.blockedInRepository;
+    return approvalMessages.blockedIn(findFolder(path));
   }
 }

@@ -1,5 +1,8 @@
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
-import type { Approval, ApprovalRequest } from '@dsh-claude/internal/host';
+import type { ApprovalAnswer, ApprovalRequest } from '@dsh-claude/internal/host';
+import { approvalMessages } from '@dsh-claude/internal/messages/approvals';
+import { readOnlyReason } from '@dsh-claude/internal/messages/run-notes';
+import { joinTexts, SPACE, type Text, verbatim } from '@dsh-claude/internal/messages/text';
 import { isInside, realTarget } from '@dsh-claude/internal/system';
 import type { Decision, RunOptions, ToolUse } from '../../options.ts';
 import { ASSET_TOOLS, editedPath, runsCommand, targetOf } from '../../tools.ts';
@@ -19,18 +22,16 @@ const LEFT_TO_RULES = new RegExp(
 const OWN_SUBAGENT_ID = /^a[\da-f]{16}$/;
 
 const ALLOW: Decision = { allow: true };
-const deny = (reason: string): Decision => ({ allow: false, reason });
 
 export interface GateParts {
   readonly access: Access;
   readonly reach: Pick<Reach, 'covers' | 'confinement' | 'prepareFor' | 'noteWork'>;
   readonly project: Pick<ProjectWatch, 'refusalOf' | 'doubtAbout'>;
   readonly claudeConfigDir: string;
-  approve(
-    use: ToolUse,
-    request: Pick<ApprovalRequest, 'question' | 'target' | 'repeat'>,
-  ): Promise<Approval | 'allowed for the session'>;
+  approve(use: ToolUse, request: Pick<ApprovalRequest, 'question' | 'target' | 'repeat'>): Promise<ApprovalAnswer>;
   answerQuestions(use: ToolUse): Promise<Decision>;
+  /** Gets the reason in each language. The decision has only the English. */
+  onDenial?(reason: Text): void;
 }
 
 /**
@@ -51,9 +52,9 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
     const { project, reach } = this.#parts;
     reach.noteWork();
     const refusal = await project.refusalOf(use);
-    if (refusal) return deny(refusal);
+    if (refusal) return { allow: false, reason: refusal };
     const doubt = await project.doubtAbout(use);
-    const answer = doubt ? await this.#askInPlaceOfGuard(use, doubt.en) : ALLOW;
+    const answer = doubt ? await this.#askInPlaceOfGuard(use, doubt) : ALLOW;
     return answer.allow ? this.#cap(use) : answer;
   };
 
@@ -66,8 +67,13 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
       // The CLI also asks about things that it finds risky, such as dotfiles, and which dsh's own tools may do.
       if (this.#granted.delete(use.id) && !use.askedByUser) return ALLOW;
     }
-    return this.#ask(use, use.name, path === undefined ? targetOf(use.name, use.input) : landings.join(', '));
+    return this.#ask(use, verbatim(use.name), path === undefined ? targetOf(use.name, use.input) : landings.join(', '));
   };
+
+  #deny(reason: Text): Decision {
+    this.#parts.onDenial?.(reason);
+    return { allow: false, reason: reason.en };
+  }
 
   /** Whether a link has come into a write's way since it was allowed. */
   #isRedirected({ id }: ToolUse, landings: readonly string[]): boolean {
@@ -87,19 +93,19 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
     const isOwnSubagent = name === 'SendMessage' && OWN_SUBAGENT_ID.test(String(input['to']));
     const isLocalAsset = ASSET_TOOLS.has(name) && input['isolation'] !== 'remote';
     if (LEFT_TO_RULES.test(name) || isOwnSubagent || isLocalAsset) return undefined;
-    return this.#beyondSandbox(use, `${name}, which dsh's sandbox cannot confine`, targetOf(name, input));
+    return this.#beyondSandbox(use, approvalMessages.unconfinable(name), targetOf(name, input));
   }
 
-  async #askInPlaceOfGuard(use: ToolUse, doubt: string): Promise<Decision> {
+  async #askInPlaceOfGuard(use: ToolUse, doubt: Text): Promise<Decision> {
     const request = {
-      question: `${doubt} Allow Claude Code to use ${use.name}?`,
+      question: joinTexts([doubt, approvalMessages.question(verbatim(use.name))], SPACE),
       target: targetOf(use.name, use.input),
     };
     const approval = this.#parts.access.mode === 'dontAsk' ? 'nobody' : await this.#parts.approve(use, request);
     if (approval === 'allowed') return ALLOW;
-    return deny(
-      `${doubt} ${approval === 'rejected' ? 'The user rejected the call.' : 'Nobody could be asked instead.'}`,
-    );
+    if (typeof approval === 'object') return this.#deny(approvalMessages.rejectedWith(approval.typed));
+    const cause = approval === 'rejected' ? approvalMessages.rejectedForGuard : approvalMessages.nobodyForGuard;
+    return this.#deny(joinTexts([doubt, cause], SPACE));
   }
 
   /** Under `dontAsk` only the user's rules approve, and under `auto` those and the CLI's classifier. */
@@ -125,7 +131,7 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
     if (access.mode === 'plan' && landings.every((file) => dirname(file) === plans && file.endsWith('.md')))
       return undefined;
     if (!landings.every((file) => reach.covers(file)))
-      return this.#beyondSandbox(use, `${use.name} outside the workspace`, landings.join(', '));
+      return this.#beyondSandbox(use, approvalMessages.outsideWorkspace(use.name), landings.join(', '));
     const decision = this.#grant(use);
     // Once all hooks have run, the CLI asks us about a link that leaves its folder, and holds the write to what it saw.
     // About a write in another folder it asks only if we have not answered.
@@ -135,9 +141,9 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
   async #shell(use: ToolUse): Promise<Decision | undefined> {
     const { access, reach } = this.#parts;
     const command = String(use.input['command']);
-    if (!reach.confinement) return this.#beyondSandbox(use, `${use.name}, for which this host has no sandbox`, command);
+    if (!reach.confinement) return this.#beyondSandbox(use, approvalMessages.withoutSandbox(use.name), command);
     if (use.unconfinable || (use.input['dangerouslyDisableSandbox'] === true && !access.readOnlyBecause)) {
-      const action = `${use.name} outside the sandbox${use.unconfinable ? ` (${use.unconfinable})` : ''}`;
+      const action = approvalMessages.outsideSandbox(use.name, use.unconfinable);
       const decision = await this.#beyondSandbox(use, action, command);
       return decision.allow ? { allow: true, unconfined: true } : decision;
     }
@@ -145,24 +151,21 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
     return this.#grant(use);
   }
 
-  async #beyondSandbox(use: ToolUse, action: string, target: string): Promise<Decision> {
+  async #beyondSandbox(use: ToolUse, action: Text, target: string): Promise<Decision> {
     const { readOnlyBecause } = this.#parts.access;
     if (!readOnlyBecause) return this.#ask(use, action, target);
-    return deny(
-      `Nothing may change, because ${readOnlyBecause}. That takes workspace-write access, outside plan mode.`,
-    );
+    return this.#deny(approvalMessages.readOnly(readOnlyReason(readOnlyBecause)));
   }
 
-  async #ask(use: ToolUse, action: string, target: string): Promise<Decision> {
-    if (this.#parts.access.mode === 'dontAsk')
-      return deny(`${action} needs an approval, and mode "dontAsk" asks for none.`);
-    const question = `Allow Claude Code to use ${action}?`;
+  async #ask(use: ToolUse, action: Text, target: string): Promise<Decision> {
+    if (this.#parts.access.mode === 'dontAsk') return this.#deny(approvalMessages.dontAsk(action));
+    const question = approvalMessages.question(action);
     const approval = await this.#parts.approve(use, { question, target, repeat: repeatOf(use, target) });
-    if (approval === 'rejected') return deny('It was rejected when approval was asked for.');
+    if (approval === 'rejected') return this.#deny(approvalMessages.rejected);
+    if (typeof approval === 'object') return this.#deny(approvalMessages.rejectedWith(approval.typed));
     if (approval === 'nobody') {
-      const remedy = use.askedByUser ? 'change the ask rule or the hook that asks' : remedyFor(use, this.#parts.access);
-      const cause = use.askedByUser && use.reason ? ` (${use.reason})` : '';
-      return deny(`${action} needs an approval, and nobody could be asked.${cause} The user can ${remedy}.`);
+      const remedy = use.askedByUser ? approvalMessages.changeAskRule : remedyFor(use, this.#parts.access);
+      return this.#deny(approvalMessages.nobody(action, use.askedByUser ? use.reason : undefined, remedy));
     }
     // The user has not seen this very call, so an ask rule of theirs is still to be put to them.
     (approval === 'allowed for the session' ? this.#granted : this.#approved).add(use.id);
@@ -173,15 +176,18 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
 /** What the user can allow for the whole session, if this call comes again. Their own ask rule means each time. */
 function repeatOf({ name, input, askedByUser }: ToolUse, target: string): ApprovalRequest['repeat'] {
   if (askedByUser) return undefined;
-  if (name.startsWith('mcp__') || name === 'WebSearch') return { key: '', covers: `Every call to ${name}` };
+  if (name.startsWith('mcp__') || name === 'WebSearch') return { key: '', covers: approvalMessages.everyCall(name) };
+  if (editedPath(name, input) !== undefined) return { key: target, covers: approvalMessages.everyChange };
   const host = name === 'WebFetch' && URL.parse(String(input['url']))?.host;
-  return host ? { key: host, covers: `Every page of ${host}` } : { key: target, covers: 'Exactly this, each time' };
+  return host
+    ? { key: host, covers: approvalMessages.everyPage(host) }
+    : { key: target, covers: approvalMessages.exactlyThis };
 }
 
-function remedyFor({ name, input }: ToolUse, { policy }: Access): string {
-  const byRule = `add "${name}" to permissions.allow in Claude Code's settings`;
+function remedyFor({ name, input }: ToolUse, { policy }: Access): Text {
+  const byRule = approvalMessages.addAllowRule(name);
   if (policy.mode === 'danger-full-access') return byRule;
-  if (editedPath(name, input) !== undefined) return 'add the folder to writableRoots';
+  if (editedPath(name, input) !== undefined) return approvalMessages.addWritableRoot;
   const isUpToRules = !runsCommand(name, input) && (LEFT_TO_RULES.test(name) || ASSET_TOOLS.has(name));
-  return isUpToRules ? byRule : 'give the session full access';
+  return isUpToRules ? byRule : approvalMessages.giveFullAccess;
 }

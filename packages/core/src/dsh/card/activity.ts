@@ -1,6 +1,6 @@
 import type { Card } from '@dsh-claude/internal/client/protocol';
-import { CARD } from '@dsh-claude/internal/messages/card';
-import { RUN_NOTES } from '@dsh-claude/internal/messages/run-notes';
+import { cardMessages } from '@dsh-claude/internal/messages/card';
+import { runNotes } from '@dsh-claude/internal/messages/run-notes';
 import { type Text, verbatim } from '@dsh-claude/internal/messages/text';
 import type { RunEvent } from '../../events.ts';
 import { describeCall } from '../../tools.ts';
@@ -14,7 +14,7 @@ export class Activity {
   model: string | undefined;
   /** By id, oldest first. */
   readonly #openCalls = new Map<string, string>();
-  #phase: Text = CARD.starting;
+  #phase: Text = cardMessages.starting;
   #describeWait: (() => Text) | undefined;
 
   get current(): Shown {
@@ -26,28 +26,28 @@ export class Activity {
   observe(event: RunEvent): void {
     switch (event.type) {
       case 'queued':
-        this.#describeWait = () => RUN_NOTES.queued[event.waitsFor];
+        this.#describeWait = () => runNotes.queued[event.waitsFor];
         return;
       case 'retry': {
         const due = Date.now() + event.delayMs;
         const cause = [event.status, event.reason].filter(Boolean).join(' ');
-        this.#describeWait = () => CARD.retrying(cause, event.attempt, Math.ceil((due - Date.now()) / 1000));
+        this.#describeWait = () => cardMessages.retrying(cause, event.attempt, Math.ceil((due - Date.now()) / 1000));
         return;
       }
       case 'start':
         this.#openCalls.clear();
-        return this.#enter(CARD.thinking, event.model);
+        return this.#enter(cardMessages.thinking, event.model);
       case 'message-start':
-        return this.#enter(CARD.thinking, event.parentCallId ? undefined : event.model);
+        return this.#enter(cardMessages.thinking, event.parentCallId ? undefined : event.model);
       case 'text-delta':
-        return this.#enter(CARD.writing);
+        return this.#enter(cardMessages.writing);
       case 'compaction':
-        return this.#enter(CARD.compacted);
+        return this.#enter(cardMessages.compacted);
       case 'tool-call':
         return void this.#openCalls.set(event.id, describeCall(event.name, event.input));
       case 'tool-result':
         this.#openCalls.delete(event.id);
-        return this.#enter(CARD.thinking);
+        return this.#enter(cardMessages.thinking);
       default:
     }
   }

@@ -3,7 +3,7 @@
 // facts of a call that failed or went on as a job.
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Card } from '@dsh-claude/internal/client/protocol';
-import { CARD } from '@dsh-claude/internal/messages/card';
+import { cardMessages } from '@dsh-claude/internal/messages/card';
 import { verbatim } from '@dsh-claude/internal/messages/text';
 import { messageOf, orElse } from '@dsh-claude/internal/system';
 import { isClaudeError } from '../../errors.ts';
@@ -49,9 +49,13 @@ export class LiveCard {
       this.#finish(describeResult(result, this.#spec.journal), signal);
       return result;
     } catch (error) {
-      const cause = isClaudeError(error) ? describeFailure(error) : [CARD.states.failed, verbatim(messageOf(error))];
+      const cause = isClaudeError(error)
+        ? describeFailure(error)
+        : [cardMessages.states.failed, verbatim(messageOf(error))];
       const notes = this.#spec.journal.notes.map((note) => this.#spec.journal.translate(note));
-      const [state, failure] = signal.aborted ? (['stopped', [CARD.states.stopped]] as const) : (['failed', cause] as const);
+      const [state, failure] = signal.aborted
+        ? (['stopped', [cardMessages.states.stopped]] as const)
+        : (['failed', cause] as const);
       this.#finish({ state, failure, notes }, signal);
       throw error;
     }
@@ -68,7 +72,9 @@ export class LiveCard {
       isJob: journal.isJob && !isCommand,
       child: journal.childId ? { parentSessionId: agent.session.id, childSessionId: journal.childId } : undefined,
       branch: journal.branch,
-      activity: request ? { text: CARD.waitingForYou(request.summary), kind: 'request' } : this.#activity.current,
+      activity: request
+        ? { text: cardMessages.waitingForYou(request.summary), kind: 'request' }
+        : this.#activity.current,
     };
   }
 

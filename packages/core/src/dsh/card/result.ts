@@ -1,7 +1,7 @@
 import type { Card } from '@dsh-claude/internal/client/protocol';
 import { codeBlock } from '@dsh-claude/internal/host';
-import { CARD } from '@dsh-claude/internal/messages/card';
-import { FAILURES } from '@dsh-claude/internal/messages/failures';
+import { cardMessages } from '@dsh-claude/internal/messages/card';
+import { runFailures } from '@dsh-claude/internal/messages/failures';
 import { type Text, verbatim } from '@dsh-claude/internal/messages/text';
 import { ClaudeError, type Failure } from '../../errors.ts';
 import type { Outcome } from '../../outcome.ts';
@@ -15,16 +15,26 @@ const MAX_CAUSE_CHARS = 2000;
 const MAX_FILES = 200;
 
 /** A remedy that was worded for this very failure stays as it is. */
-export function describeFailure({ category, message, remedy }: Failure): Text[] {
-  const { title, remedyInChinese } = FAILURES[category];
+function translateRemedy({ category, remedy }: Failure): Text {
   const isUsual = remedy === new ClaudeError(category, '').remedy;
+  return { en: remedy, zh: isUsual ? runFailures[category].remedyInChinese : remedy };
+}
+
+export function describeFailure(failure: Failure): Text[] {
+  const { category, message } = failure;
   return [
-    title,
+    runFailures[category].title,
     ...(category === 'cancelled' ? [] : [verbatim(shorten(message, MAX_CAUSE_CHARS))]),
-    { en: remedy, zh: isUsual ? remedyInChinese : remedy },
-    ...(category === 'auth' || category === 'launch' ? [CARD.seeDoctor] : []),
+    translateRemedy(failure),
+    ...(category === 'auth' || category === 'launch' ? [cardMessages.seeDoctor] : []),
   ];
 }
+
+/** In one paragraph. The English needs no title, since its cause is in English. */
+export const explainFailure = (failure: Failure): Text => ({
+  en: `${failure.message} ${failure.remedy}`,
+  zh: `${runFailures[failure.category].title.zh}：${failure.message} ${translateRemedy(failure).zh}`,
+});
 
 function markdownFor(outcome: Outcome): string {
   if (!outcome.ok || outcome.structured === undefined) return shorten(outcome.text, MAX_ANSWER_CHARS);

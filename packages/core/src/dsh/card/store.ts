@@ -1,4 +1,4 @@
-import { CARD } from '@dsh-claude/internal/messages/card';
+import { cardMessages } from '@dsh-claude/internal/messages/card';
 import type { Card } from '@dsh-claude/internal/client/protocol';
 import { isRunning, orElse, Records, thisProcess } from '@dsh-claude/internal/system';
 
@@ -34,5 +34,5 @@ export function readCard(key: string): Card | undefined {
   if (card?.state !== 'running') return card;
   const known = { ...card, activity: undefined, elapsedMs: undefined };
   if (writer && writer !== thisProcess() && isRunning(writer)) return known;
-  return { ...known, state: 'stopped', failure: [CARD.interrupted] };
+  return { ...known, state: 'stopped', failure: [cardMessages.interrupted] };
 }

@@ -1,4 +1,6 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
+import { languageOf } from '@dsh-claude/internal/host';
+import { errandMessages } from '@dsh-claude/internal/messages/errands';
 import { messageOf } from '@dsh-claude/internal/system';
 import type { SessionChoice } from '../../options.ts';
 import { oneLine } from '../../tools.ts';
@@ -23,7 +25,7 @@ function remember(journal: Journal, slot: string, id: string): void {
   try {
     remembered.write(slot, { id });
   } catch (error) {
-    journal.note(`This session could not be remembered, so the next task does not continue it: ${messageOf(error)}`);
+    journal.note(errandMessages.notRemembered(messageOf(error)));
   }
 }
 
@@ -41,29 +43,33 @@ async function delegateInSlot(
   const unmark = delegator.markInUse(slot);
   const result = await delegator.delegate(task).finally(unmark);
   const category = !result.outcome.ok && result.outcome.error.category;
-  if (category === 'context') journal.note('Type /claude /compact, or /claude-status new for a new session.');
+  if (category === 'context') journal.note(errandMessages.contextFull);
   if (category !== 'session' || !('id' in session)) return result;
-  journal.note(`Claude Code no longer has session ${session.id}, so this task started a new one.`);
+  journal.note(errandMessages.sessionGone(session.id));
   return delegateInSlot(delegator, { ...task, session: { kind: 'new' } }, slot);
 }
 
-export const runClaudeCommand: Handler = async (row, { agent, rawInput }) => {
+export const runClaudeCommand: Handler = async (row, { agent, commandId, rawInput }) => {
+  const language = languageOf(row.delegator.ctx);
   const prompt = rawInput.trim();
-  if (!prompt) throw new Error('Say what Claude should do, as in: /claude fix the failing test');
+  if (!prompt) throw new Error(errandMessages.noTask[language]);
   const access = row.delegator.access(agent);
   const slot = slotOf(agent.session.id, access.cwd);
   const session = readUsualSession(row, agent, access.cwd);
   if ((session.kind === 'new' || session.kind === 'fork') && row.delegator.isInUse(slot))
-    throw new Error('Claude is still starting on the last task. Send this again in a moment.');
+    throw new Error(errandMessages.stillStarting[language]);
   const isBusy = session.kind === 'resume' && row.delegator.isInUse(session.id);
   const label = oneLine(prompt, LABEL_CHARS);
   const task = { agent, access, session, label, prompt, isTyped: true, background: true, journal: new Journal() };
   const sessionMode = session.kind === 'ephemeral' ? 'ephemeral' : 'session';
   startErrand({
     agent,
+    id: commandId,
+    label,
+    journal: task.journal,
     command: 'claude',
     input: prompt,
-    run: async (signal) => ({ ...(await delegateInSlot(row.delegator, { ...task, signal }, slot)), sessionMode }),
+    run: async (channel) => ({ ...(await delegateInSlot(row.delegator, { ...task, ...channel }, slot)), sessionMode }),
   });
-  return `${isBusy ? 'Queued behind the task at hand' : 'Handed to Claude'}: ${prompt}`;
+  return (isBusy ? errandMessages.queued : errandMessages.handed)(prompt)[language];
 };

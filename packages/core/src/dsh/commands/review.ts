@@ -1,3 +1,5 @@
+import { languageOf } from '@dsh-claude/internal/host';
+import { errandMessages } from '@dsh-claude/internal/messages/errands';
 import { messageOf, userEnv } from '@dsh-claude/internal/system';
 import { oneLine } from '../../tools.ts';
 import { asReadOnly } from '../access/decide.ts';
@@ -14,36 +16,41 @@ const PROMPT =
 /** No sandbox holds what a server's tool does. */
 const DISALLOWED_TOOLS = ['mcp__*'];
 
-export const runReviewCommand: Handler = async ({ delegator }, { agent, rawInput }) => {
+export const runReviewCommand: Handler = async ({ delegator }, { agent, commandId, rawInput }) => {
+  const language = languageOf(delegator.ctx);
   const focus = rawInput.trim();
+  const label = oneLine(errandMessages.reviewLabel(focus)[language], 60);
   const access = asReadOnly(delegator.access(agent), 'this is a review');
   const journal = new Journal();
   const readDiff = () =>
     describeDiff(access, { ...userEnv(), ...delegator.config.env }).catch((error: unknown) => {
-      journal.note(`Claude was given no diff, because ${oneLine(messageOf(error), 200)}`);
+      journal.note(errandMessages.noDiff(oneLine(messageOf(error), 200)));
       return 'The diff could not be read. Look at the files yourself.';
     });
   startErrand({
     agent,
+    id: commandId,
+    label,
+    journal,
     command: 'claude-review',
     input: focus,
-    async run(signal) {
+    async run(channel) {
       const result = await delegator.delegate({
         agent,
         access,
         session: { kind: 'new' },
-        label: oneLine(focus ? `Review: ${focus}` : 'Review', 60),
+        label,
         prompt: focus ? `${PROMPT}\n\nThe user wants you to focus on: ${focus}` : PROMPT,
         withConversation: true,
         preamble: await readDiff(),
         disallowedTools: DISALLOWED_TOOLS,
         keepProcess: false,
         background: true,
-        signal,
         journal,
+        ...channel,
       });
       return { ...result, sessionMode: 'persistent' };
     },
   });
-  return focus ? `Claude is reviewing: ${focus}` : 'Claude is reviewing the conversation and the diff.';
+  return errandMessages.reviewing(focus)[language];
 };

@@ -1,4 +1,4 @@
-import { RUN_NOTES } from '@dsh-claude/internal/messages/run-notes';
+import { runNotes } from '@dsh-claude/internal/messages/run-notes';
 import type { RunEvent } from '../../events.ts';
 import { describeCall, oneLine } from '../../tools.ts';
 
@@ -9,7 +9,7 @@ export function reportProgress(write: (text: string) => void): (event: RunEvent)
     const indent = 'parentCallId' in event && event.parentCallId ? '  ' : '';
     switch (event.type) {
       case 'queued':
-        return write(`· ${RUN_NOTES.queued[event.waitsFor].en}\n`);
+        return write(`· ${runNotes.queued[event.waitsFor].en}\n`);
       case 'start':
         return write(`· started on ${event.model}, session ${event.sessionId}\n`);
       case 'text':

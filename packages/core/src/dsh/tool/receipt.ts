@@ -1,7 +1,7 @@
 import { relative, sep } from 'node:path';
 import type { CardFile } from '@dsh-claude/internal/client/protocol';
 import { warn } from '@dsh-claude/internal/host';
-import { RECEIPT } from '@dsh-claude/internal/messages/receipt';
+import { receiptLines } from '@dsh-claude/internal/messages/receipt';
 import { COMMA, compose, joinTexts, type Text, verbatim } from '@dsh-claude/internal/messages/text';
 import { isInside } from '@dsh-claude/internal/system';
 import type { Denial, Outcome } from '../../outcome.ts';
@@ -30,7 +30,7 @@ const present = (lines: readonly Line[]): Text[] => lines.flatMap((line) => line
 const capped = (items: readonly Text[], max: number, rest: (count: number) => Text): Text[] =>
   items.length > max ? [...items.slice(0, max), rest(items.length - max)] : [...items];
 
-const seconds = (durationMs: number): Text => RECEIPT.seconds((durationMs / 1000).toFixed(1));
+const seconds = (durationMs: number): Text => receiptLines.seconds((durationMs / 1000).toFixed(1));
 
 export function listFiles({ outcome, changes, cwd }: DelegationResult): CardFile[] {
   const known = changes?.files ?? outcome.filesChanged.map((path): FileChange => ({ path, kind: 'modified' }));
@@ -44,7 +44,7 @@ export function listFiles({ outcome, changes, cwd }: DelegationResult): CardFile
 function describeFile({ name, kind, lines }: CardFile): Text {
   const counts = [lines?.added && `+${lines.added}`, lines?.removed && `-${lines.removed}`].filter(Boolean).join(' ');
   return compose((language) => {
-    const details = [RECEIPT.kinds[kind][language], counts].filter(Boolean).join(', ');
+    const details = [receiptLines.kinds[kind][language], counts].filter(Boolean).join(', ');
     return details ? `${name} (${details})` : name;
   });
 }
@@ -53,22 +53,22 @@ function describeFile({ name, kind, lines }: CardFile): Text {
 function describeDenials(denials: readonly Denial[], translator: Translator): Text[] {
   const lines = [...Map.groupBy(denials, ({ reason }) => reason)].map(([reason, alike]) => {
     const calls = [...new Set(alike.map(({ tool, input }) => describeCall(tool, input)))].map(verbatim);
-    const listed = joinTexts(capped(calls, MAX_CALLS_IN_LINE, RECEIPT.andMore), '; ');
+    const listed = joinTexts(capped(calls, MAX_CALLS_IN_LINE, receiptLines.andMore), '; ');
     const why = compose((language) => oneLine(translator.translate(reason)[language], 400));
-    return alike[0]?.isGuess ? RECEIPT.probablyDenied(listed, why) : RECEIPT.denied(listed, why);
+    return alike[0]?.isGuess ? receiptLines.probablyDenied(listed, why) : receiptLines.denied(listed, why);
   });
-  return capped(lines, MAX_DENIALS, RECEIPT.moreDenied);
+  return capped(lines, MAX_DENIALS, receiptLines.moreDenied);
 }
 
 /** Where the run did not go as it was asked to, or its list of files may be wrong. */
 export function describeWarnings({ outcome, changes }: DelegationResult, translator: Translator): Text[] {
   const { denials, unfinished, fallback } = outcome;
   return present([
-    changes?.unknownBecause ? RECEIPT.changesUnknown(changes.unknownBecause) : undefined,
-    changes?.wasShared && RECEIPT.sharedFolder,
+    changes?.unknownBecause ? receiptLines.changesUnknown(changes.unknownBecause) : undefined,
+    changes?.wasShared && receiptLines.sharedFolder,
     ...describeDenials(denials, translator),
-    unfinished.length > 0 && RECEIPT.unfinished(oneLine(unfinished.join('; '), 500)),
-    fallback && RECEIPT.fallback(fallback.from, fallback.to),
+    unfinished.length > 0 && receiptLines.unfinished(oneLine(unfinished.join('; '), 500)),
+    fallback && receiptLines.fallback(fallback.from, fallback.to),
   ]);
 }
 
@@ -77,19 +77,21 @@ export const isLimitNear = ({ status, used = 0, isOverage }: RateLimit): boolean
 
 export function describeLimit(limit: RateLimit): Text {
   const { status, used, isOverage, window = '' } = limit;
-  const line = (state: Text) => RECEIPT.subscription(state, resetTime(limit));
-  const name = RECEIPT.limit(window, limitName(limit));
-  if (isOverage && window !== 'overage') return line(RECEIPT.overage(name));
-  if (status === 'reached') return line(RECEIPT.usedUp(name));
-  return line(used === undefined ? RECEIPT.nearlyUsedUp(name) : RECEIPT.shareUsed(name, Math.round(used * 100)));
+  const line = (state: Text) => receiptLines.subscription(state, resetTime(limit));
+  const name = receiptLines.limit(window, limitName(limit));
+  if (isOverage && window !== 'overage') return line(receiptLines.overage(name));
+  if (status === 'reached') return line(receiptLines.usedUp(name));
+  return line(
+    used === undefined ? receiptLines.nearlyUsedUp(name) : receiptLines.shareUsed(name, Math.round(used * 100)),
+  );
 }
 
 export function describeCost({ costUsd, isSubscription, rateLimit }: Outcome): Text {
-  if (costUsd === undefined) return RECEIPT.costUnknown;
+  if (costUsd === undefined) return receiptLines.costUnknown;
   const price = `$${costUsd.toFixed(4)}`;
   if (!isSubscription) return verbatim(price);
   const isCovered = rateLimit?.status !== 'reached' && rateLimit?.isOverage === false;
-  return isCovered ? RECEIPT.covered(price) : RECEIPT.atApiPrices(price);
+  return isCovered ? receiptLines.covered(price) : receiptLines.atApiPrices(price);
 }
 
 /** The facts about a run that its answer may leave out or get wrong, a line each. */
@@ -97,15 +99,15 @@ export function composeReceipt(result: DelegationResult, sessionMode: string, tr
   const { outcome, notes } = result;
   const { rateLimit, queuedMs, durationMs, model, sessionId } = outcome;
   const files = listFiles(result).map(describeFile);
-  const queued = queuedMs > 0 && RECEIPT.queued(seconds(queuedMs));
+  const queued = queuedMs > 0 && receiptLines.queued(seconds(queuedMs));
   const figures = present([model ? verbatim(model) : undefined, describeCost(outcome), seconds(durationMs), queued]);
   const lines = present([
-    files.length > 0 && RECEIPT.filesChanged(joinTexts(capped(files, MAX_FILES, RECEIPT.andMore), COMMA)),
+    files.length > 0 && receiptLines.filesChanged(joinTexts(capped(files, MAX_FILES, receiptLines.andMore), COMMA)),
     ...describeWarnings(result, translator),
     ...notes.map((note) => translator.translate(note)),
     rateLimit && isLimitNear(rateLimit) && describeLimit(rateLimit),
     sessionId ? joinTexts(figures, ' · ') : undefined,
-    outcome.resumable && RECEIPT.session(String(sessionId), sessionMode),
+    outcome.resumable && receiptLines.session(String(sessionId), sessionMode),
   ]);
   return compose((language) => lines.map((line) => `[${line[language]}]`).join('\n'));
 }

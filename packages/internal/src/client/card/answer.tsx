@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import Markdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
-import { CARD } from '../../messages/card.ts';
+import { cardMessages } from '../../messages/card.ts';
 import type { Language } from '../../messages/text.ts';
 
 const isWebAddress = (address = ''): boolean => /^https?:\/\//i.test(address);
@@ -20,7 +20,7 @@ const Link: Components['a'] = ({ href, children }) =>
  * image is fetched, as dsh's own renderer would: its address could carry something away.
  */
 export const Answer = memo(function Answer({ markdown, language }: { markdown: string; language: Language }) {
-  const img: Components['img'] = ({ alt, src }) => <span>{CARD.image(alt || src || '')[language]}</span>;
+  const img: Components['img'] = ({ alt, src }) => <span>{cardMessages.image(alt || src || '')[language]}</span>;
   return (
     <div className="answer" tabIndex={0}>
       <Markdown remarkPlugins={[remarkGfm]} components={{ a: Link, img }}>

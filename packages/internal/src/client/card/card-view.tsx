@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { CARD } from '../../messages/card.ts';
+import { cardMessages } from '../../messages/card.ts';
 import { languageFor, type Text } from '../../messages/text.ts';
 import { type Localized, type Say, sayWith } from '../host.ts';
 import { Answer } from './answer.tsx';
@@ -20,10 +20,10 @@ interface CardProps extends Localized {
 function describeRun({ state, isJob, model, elapsedMs }: Card, say: Say): string {
   const seconds = Math.round((elapsedMs ?? 0) / 1000);
   const facts = [
-    state !== 'done' && say(CARD.states[state]),
-    isJob && say(CARD.inBackground),
+    state !== 'done' && say(cardMessages.states[state]),
+    isJob && say(cardMessages.inBackground),
     model,
-    elapsedMs !== undefined && say(CARD.elapsed(Math.floor(seconds / 60), seconds % 60)),
+    elapsedMs !== undefined && say(cardMessages.elapsed(Math.floor(seconds / 60), seconds % 60)),
   ];
   return facts.filter(Boolean).join(' · ');
 }
@@ -45,20 +45,24 @@ function Footer({ card: { cost = [], child }, server, task, inspect, say }: Card
   return (
     <>
       <footer>
-        <span>{isChildMissing ? say(CARD.childMissing) : cost.map(say).join(' · ')}</span>
+        <span>{isChildMissing ? say(cardMessages.childMissing) : cost.map(say).join(' · ')}</span>
         {task && (
           <button type="button" aria-expanded={showsTask} onClick={() => setShowsTask(!showsTask)}>
-            {say(CARD.task)}
+            {say(cardMessages.task)}
           </button>
         )}
         {inspect && (
           <button type="button" onClick={inspect}>
-            {say(CARD.inspect)}
+            {say(cardMessages.inspect)}
           </button>
         )}
         {child && (
-          <button type="button" className="go" onClick={() => void server.open(child).catch(() => setChildMissing(true))}>
-            {say(CARD.openChild)}
+          <button
+            type="button"
+            className="go"
+            onClick={() => void server.open(child).catch(() => setChildMissing(true))}
+          >
+            {say(cardMessages.openChild)}
           </button>
         )}
       </footer>

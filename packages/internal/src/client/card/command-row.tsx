@@ -1,5 +1,5 @@
 // dsh picks a command's row by its name, and our notices are rows of a command too. So this draws all of them.
-import { CARD } from '../../messages/card.ts';
+import { cardMessages } from '../../messages/card.ts';
 import { type Localized, sayWith } from '../host.ts';
 import { CardView } from './card-view.tsx';
 import { cardFromText, hasReceipt } from './from-text.ts';
@@ -46,7 +46,11 @@ function Typed(props: CommandProps) {
 function Result(props: CommandProps) {
   const { server, sessionId, node, t } = props;
   const id = node.commandId.slice(RESULT_NOTICE.length);
-  const recorded = usePolled(`${sessionId} ${id}`, () => server.ask('card', { sessionId, id }), () => false);
+  const recorded = usePolled(
+    `${sessionId} ${id}`,
+    () => server.ask('card', { sessionId, id }),
+    () => false,
+  );
   if (recorded === undefined) return null;
   return recorded ? <CardView {...{ server, t }} card={recorded} /> : <Logged {...props} />;
 }
@@ -72,7 +76,7 @@ function Request(props: CommandProps) {
         <footer>
           <span />
           <button type="button" className="go" onClick={() => void server.open(open.sessionId)}>
-            {sayWith(t)(CARD.openParent)}
+            {sayWith(t)(cardMessages.openParent)}
           </button>
         </footer>
       </section>

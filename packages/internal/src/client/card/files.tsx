@@ -1,5 +1,5 @@
-import { CARD } from '../../messages/card.ts';
-import { RECEIPT } from '../../messages/receipt.ts';
+import { cardMessages } from '../../messages/card.ts';
+import { receiptLines } from '../../messages/receipt.ts';
 import type { Say } from '../host.ts';
 import type { Card, CardFile } from './protocol.ts';
 
@@ -23,7 +23,7 @@ function File({ file: { path, name, kind, lines }, say, openFile }: Tools & { fi
           {name}
         </span>
       )}
-      {kind !== 'modified' && <span>{say(RECEIPT.kinds[kind])}</span>}
+      {kind !== 'modified' && <span>{say(receiptLines.kinds[kind])}</span>}
       {lines && lines.added > 0 && <span className="added">+{lines.added}</span>}
       {lines && lines.removed > 0 && <span className="removed">-{lines.removed}</span>}
     </li>
@@ -35,10 +35,10 @@ export function Files({ card: { files = [], filesOmitted = 0, branch }, say, ope
   return (
     <div className="files">
       <p>
-        {files.length > 0 && <span>{say(CARD.files(files.length + filesOmitted))}</span>}
+        {files.length > 0 && <span>{say(cardMessages.files(files.length + filesOmitted))}</span>}
         {branch && (
           <span>
-            {say(CARD.branch)} <code>{branch}</code>
+            {say(cardMessages.branch)} <code>{branch}</code>
           </span>
         )}
       </p>
@@ -46,7 +46,7 @@ export function Files({ card: { files = [], filesOmitted = 0, branch }, say, ope
         {files.map((file) => (
           <File key={file.path} {...{ file, say, openFile }} />
         ))}
-        {filesOmitted > 0 && <li>{say(CARD.moreFiles(filesOmitted))}</li>}
+        {filesOmitted > 0 && <li>{say(cardMessages.moreFiles(filesOmitted))}</li>}
       </ul>
     </div>
   );

@@ -1,6 +1,6 @@
 // A call may have no card on record: an older release made it, it was refused before it ran, or it was ephemeral. What
 // the parent model read is in the session's log, and is drawn instead.
-import { CARD } from '../../messages/card.ts';
+import { cardMessages } from '../../messages/card.ts';
 import { verbatim } from '../../messages/text.ts';
 import type { Card } from './protocol.ts';
 
@@ -21,7 +21,7 @@ export const hasReceipt = (text: string): boolean => splitReceipt(text).lines.le
 
 export function cardFromText(label: string, text: string, ending: 'done' | 'failed' | 'stopped'): Card {
   if (ending === 'done' && HANDED_TO_JOB.test(text))
-    return { label, state: 'unknown', isJob: true, notes: [CARD.resultOfJob] };
+    return { label, state: 'unknown', isJob: true, notes: [cardMessages.resultOfJob] };
   const { body, lines } = splitReceipt(text);
   const facts = lines.filter((line) => !line.startsWith('claude-code session '));
   const cost = facts.filter((line, index) => index === facts.length - 1 && COST.test(line));
@@ -32,5 +32,5 @@ export function cardFromText(label: string, text: string, ending: 'done' | 'fail
   };
   if (ending === 'done') return { label, state: 'done', answer: body, ...receipt };
   const state = STOPPED.test(body) ? 'stopped' : ending;
-  return { label, state, failure: [CARD.states[state], verbatim(body.replace(/^Error: /, ''))], ...receipt };
+  return { label, state, failure: [cardMessages.states[state], verbatim(body.replace(/^Error: /, ''))], ...receipt };
 }

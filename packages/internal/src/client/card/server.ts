@@ -32,8 +32,8 @@ export class Server {
   /** Goes to a session's page. Later hosts have moved that from `sessions` to `uiWorkspace`. */
   async open(target: string | ChildAddress): Promise<void> {
     const address = typeof target === 'string' ? target : { ...target, mode: 'continuable' };
-    const workspace = this.#ctx.get('uiWorkspace') as { openSession?(address: unknown): unknown } | undefined;
-    if (workspace?.openSession) return void (await workspace.openSession(address));
+    const workspace = this.#ctx.get('uiWorkspace') as { openSession?(address: unknown): void } | undefined;
+    if (workspace?.openSession) return workspace.openSession(address);
     const sessions = this.#ctx.get('sessions') as Sessions;
     if (typeof address === 'string') return sessions.open(address);
     await sessions.refreshSubagents(address.parentSessionId);

@@ -1,4 +1,4 @@
-import { CARD } from '../../messages/card.ts';
+import { cardMessages } from '../../messages/card.ts';
 import { type Localized, readArguments, readResult, type ToolBlock } from '../host.ts';
 import { CardView } from './card-view.tsx';
 import type { OpenFile } from './files.tsx';
@@ -17,7 +17,7 @@ interface ToolRowProps extends Localized {
 }
 
 function cardFromBlock(label: string, block: ToolBlock): Card {
-  if (!block.kind) return { label, state: 'running', activity: { text: CARD.starting, kind: 'work' } };
+  if (!block.kind) return { label, state: 'running', activity: { text: cardMessages.starting, kind: 'work' } };
   if (!block.isError) return cardFromText(label, readResult(block), 'done');
   const wasCutOff = ['AbortError', 'Interrupted'].includes(block.error?.name ?? '');
   return cardFromText(label, readResult(block), wasCutOff ? 'stopped' : 'failed');

@@ -59,6 +59,8 @@ export type RunEvent =
       readonly isError: boolean;
       /** What an edit tool changed in a file that existed: each hunk's lines, which begin with `-`, `+` or a space. */
       readonly patch?: readonly (readonly string[])[];
+      /** The call was stopped before it finished. */
+      readonly isCutOff?: boolean;
     } & FromAgent)
   | {
       readonly type: 'subagent-start';
@@ -82,3 +84,5 @@ export type RunEvent =
   | { readonly type: 'compaction' }
   /** Only from iteration: this reader fell so far behind that `count` events were dropped. */
   | { readonly type: 'skipped'; readonly count: number };
+
+export const CUT_OFF = { text: 'Stopped before this call finished.', isCutOff: true } as const;

@@ -16,6 +16,10 @@ export class Journal {
   readonly notes: string[] = [];
   /** Whether the work runs as a job, from its start or by now. */
   isJob = false;
+  /** No tool call of the parent's waits for the work, although it is no job of ours. */
+  isDetached = false;
+  /** Claude has read a message of the parent model's, which now expects an answer. */
+  owesParent = false;
   /** Whether it is to leave nothing behind. */
   isEphemeral = false;
   /** The child session that shows it. */

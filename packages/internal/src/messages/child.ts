@@ -35,6 +35,10 @@ export const childMessages = {
     en: `Claude got this message as it stopped: ${message}`,
     zh: `Claude 在停止时收到了这条消息：${message}`,
   }),
+  blocked: (message: string): Text => ({
+    en: `A hook blocked this message, so Claude did not get it:\n${message}`,
+    zh: `这条消息被钩子拦截，Claude 没有收到：\n${message}`,
+  }),
   askedInParent: (request: Text): Text => ({
     en: `Claude asked you in the parent session.\n${request.en}`,
     zh: `Claude 在父会话中向你提问。\n${request.zh}`,
@@ -58,8 +62,8 @@ export const childMessages = {
     zh: `此会话在 git 工作树中工作。${throughParent(id).zh}`,
   }),
   pluginGone: (plugin: string, id: string): Text => ({
-    en: `The plugin ${plugin}, which made the last call, is not mounted. ${throughParent(id).en}`,
-    zh: `发起上一次调用的插件 ${plugin} 未加载。${throughParent(id).zh}`,
+    en: `The row of ${plugin} that made the last call is not mounted as it was. ${throughParent(id).en}`,
+    zh: `发起上一次调用的 ${plugin} 配置已被移除或更改。${throughParent(id).zh}`,
   }),
   notAModel: {
     en: 'Claude Code is a model only with modelPicker: true, and not for a subagent. Choose another, or delegate to it.',

@@ -53,8 +53,14 @@ export const runNotes = {
     en: `Claude read your message while it worked: ${quoted}`,
     zh: `Claude 在工作中读到了父会话的消息：${quoted}`,
   }),
-  stoppedInChild: {
-    en: 'The user stopped Claude in its child session. Do not start it again unasked.',
-    zh: '你在子会话中停止了 Claude。',
-  },
+  missedParent: (quoted: string): Text => ({
+    en: `Claude did not get your message: ${quoted}`,
+    zh: `Claude 没有收到父会话的消息：${quoted}`,
+  }),
+  stoppedByUser: { en: 'The user stopped Claude. Do not start it again unasked.', zh: '你停止了 Claude。' },
+  narrowed: (level: Text): Text => ({
+    en: `The user lowered the access while Claude worked. Its commands were stopped, and it went on as ${level.en}.`,
+    zh: `你在 Claude 工作时降低了访问权限。它的命令已被停止，之后的权限为：${level.zh}。`,
+  }),
+  readOnlyLevel: (reason: Text): Text => ({ en: `read-only, because ${reason.en}`, zh: `只读（${reason.zh}）` }),
 } as const;

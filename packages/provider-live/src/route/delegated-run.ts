@@ -24,7 +24,7 @@ export function viewDelegation(route: Route, delegation: Delegation): RunView {
     running.journal.childId = childId;
     const opening = view.showBelow(agent, spec, model);
     try {
-      recordCall(route.delegator, childId, sessionId, delegation);
+      recordCall(childId, sessionId, running);
     } catch (error) {
       warn(`the child session of ${JSON.stringify(label)} will take no follow-up: ${messageOf(error)}`);
     }

@@ -4,9 +4,10 @@ import { Journal, withRemedy } from '@dsh-claude/core/dsh/workspace';
 import { isChild, languageOf } from '@dsh-claude/internal/host';
 import type { Text } from '@dsh-claude/internal/messages/text';
 import { explainError } from '@dsh-claude/internal/messages/text-error';
+import { delegateWithinDepth } from '../depth-limit.ts';
 import { alreadyShown } from './delegations.ts';
 import { failed, toEnding } from './ending.ts';
-import { controlsFor } from './messages.ts';
+import { controlsFor, noteDropped } from './messages.ts';
 import type { Route } from './route.ts';
 import { RunView } from './run-view.ts';
 import type { Controls, Turn } from './turn.ts';
@@ -26,18 +27,19 @@ export function startOwnRun(
   plan: (turn: Turn) => Promise<Plan>,
   report: (result: DelegationResult | Text, journal: Journal) => void,
 ): Turn {
+  const journal = new Journal();
+  alreadyShown.add(journal);
   const stopping = new AbortController();
   const started = Promise.withResolvers<Controls | undefined>();
   const view = new RunView(
     route,
     {
-      send: async (message) => (await (await started.promise)?.send?.(message)) === true,
+      send: async (message) => (await (await started.promise)?.send?.(message)) ?? 'missed',
+      drop: (message) => noteDropped(journal, message),
       stop: (isByUser) => void started.promise.then((controls) => controls?.stop(isByUser)),
     },
     stopping.signal,
   );
-  const journal = new Journal();
-  alreadyShown.add(journal);
   view.showIn(agent);
   view.showRequests(journal);
   void view.turn.ended.then(() => stopping.abort());
@@ -48,7 +50,7 @@ export function startOwnRun(
       task.onEvent?.(event);
       view.add(event);
     };
-    const result = row.delegate({ ...task, journal, signal: stopping.signal, onEvent });
+    const result = delegateWithinDepth(row, { ...task, journal, signal: stopping.signal, onEvent });
     const running = row.running.find((each) => each.journal === journal);
     if (running && isChild(agent)) running.address = agent.id;
     started.resolve(running && controlsFor(route.ctx, running, 'send'));
@@ -60,9 +62,10 @@ export function startOwnRun(
     .catch(explainError)
     .then((result) => {
       started.resolve(undefined);
-      report(result, journal);
       const language = languageOf(route.ctx);
-      return view.close('outcome' in result ? toEnding(result.outcome, language) : failed('error', result[language]));
+      // First, since it may add to the journal.
+      void view.close('outcome' in result ? toEnding(result.outcome, language) : failed('error', result[language]));
+      report(result, journal);
     });
   return view.turn;
 }

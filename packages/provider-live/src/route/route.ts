@@ -26,6 +26,7 @@ import type { Language } from '@dsh-claude/internal/messages/text';
 import { messageOf, Turns } from '@dsh-claude/internal/system';
 import { textIn } from '../content.ts';
 import type { ModelList } from '../model-list.ts';
+import { failure } from './ending.ts';
 import { Seat, type TurnSource } from './seat.ts';
 import type { Turn } from './turn.ts';
 
@@ -205,5 +206,5 @@ export class Route {
 
 async function* refuse({ purpose }: GenerateOptions, language: Language): AsyncGenerator<StreamChunk> {
   const message = purpose ? `Claude Code takes no request for ${purpose}.` : childMessages.notAModel[language];
-  yield { type: 'finish', reason: { kind: 'error', failure: { code: 'CLAUDE_UNAVAILABLE', message } } };
+  yield failure('CLAUDE_UNAVAILABLE', message);
 }

@@ -6,7 +6,6 @@ import type { Text } from '@dsh-claude/internal/messages/text';
 import { explainError } from '@dsh-claude/internal/messages/text-error';
 import { messageOf } from '@dsh-claude/internal/system';
 import { paragraphs } from '../../run/answer.ts';
-import { shorten } from '../../shorten.ts';
 import { type CardSpec, LiveCard } from '../card/live-card.ts';
 import { explainFailure } from '../card/result.ts';
 import type { Journal } from '../journal.ts';
@@ -15,9 +14,6 @@ import { withRemedy } from '../tool/builder.ts';
 import { composeReceipt, failureOf, warnOfFailure } from '../tool/receipt.ts';
 import type { ToolResult } from '../tool/reply.ts';
 import { tellParent } from './unread.ts';
-
-/** About what dsh lets a tool's result have. */
-const MAX_CHARS_FOR_PARENT = 40_000;
 
 export interface Errand extends Omit<CardSpec, 'isCommand'> {
   readonly command: string;
@@ -59,7 +55,7 @@ async function carryOut(errand: Errand, signal: AbortSignal): Promise<void> {
     text.en,
   ].join('\n\n');
   try {
-    tellParent(agent, line, shorten(report, MAX_CHARS_FOR_PARENT));
+    tellParent(agent, { summary: line, text: report, wakes: journal.owesParent });
   } catch (error) {
     const fault = errandMessages.parentNotTold(messageOf(error))[language];
     tellUser(agent.session, { topic: command, kind: 'error', text: fault });

@@ -1,5 +1,5 @@
 // What is known about Claude Code's own tools.
-import { clip } from '@dsh-claude/internal/system';
+import { clip, toFields } from '@dsh-claude/internal/system';
 
 type Input = Readonly<Record<string, unknown>>;
 
@@ -24,6 +24,9 @@ export const mayWriteAnywhere = (tool: string): boolean =>
 
 /** What a call acts on. An MCP tool's arguments mean whatever its server likes, so all of them are given. */
 export function targetOf(tool: string, input: Input): string {
+  const { questions } = input;
+  if (tool === 'AskUserQuestion' && Array.isArray(questions))
+    return questions.map((each) => toFields(each)['question']).join('\n');
   const target = tool.startsWith('mcp__') ? undefined : TARGET_KEYS.map((key) => input[key]).find(Boolean);
   return typeof target === 'string' ? target : JSON.stringify(input);
 }

@@ -1,5 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { createWorld, openPage, skipBrowserTests, startWeb, type Web, type World } from '@dsh-claude/testkit';
+import {
+  createWorld,
+  openPage,
+  SCREEN,
+  see,
+  skipBrowserTests,
+  startWeb,
+  type Web,
+  type World,
+} from '@dsh-claude/testkit';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { FLASH, playWeb, PRO, row, saveSettings, task } from './children.ts';
 
@@ -108,6 +117,24 @@ describe.skipIf(skipBrowserTests)('the settings card', () => {
     await form.getByRole('button', { name: '保存' }).click();
     await expect.poll(status).toContain('已保存');
     expect(readFileSync(world.path('dsh/settings.yaml'), 'utf8')).not.toContain('retired');
+  });
+
+  test('a save that another tab has overtaken says so, and can be repeated', async () => {
+    await using card = await openCard(ENGLISH, SCREEN);
+    const { page, form, status } = card;
+    const overtake = () => saveSettings(web, { reasoningEffort: 'low' });
+    await page.route('**/api/settings.mutate', (route) => overtake().then(() => route.continue()), { times: 1 });
+
+    await form.getByLabel('Reasoning effort').selectOption('Max');
+    await form.getByRole('button', { name: 'Save' }).click();
+
+    await expect.poll(status).toContain('just changed elsewhere');
+    await see(form.getByRole('status'));
+    await screenshot(card, 'overtaken');
+    expect(await nextChildRoutes()).toEqual([`${FLASH} low`]);
+    await form.getByRole('button', { name: 'Save' }).click();
+    await expect.poll(status).toContain('Saved');
+    expect(await nextChildRoutes()).toEqual([`${FLASH} max`]);
   });
 
   test('without a model list, the model can be typed', async () => {

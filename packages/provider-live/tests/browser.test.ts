@@ -1,4 +1,4 @@
-import { callTool, openPage, skipBrowserTests, startWeb } from '@dsh-claude/testkit';
+import { callTool, openPage, type Page, skipBrowserTests, startWeb } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
 import {
   claudeCode,
@@ -18,18 +18,38 @@ const TASK = 'cartTotal() in cart.js returns 0.30000000000000004 for 0.10 + 0.20
 const SUM = 'prices.reduce((sum, price) => sum + price, 0)';
 const CHECK = `node -p "require('./cart.js').cartTotal([0.1, 0.2])"`;
 
-type Page = Awaited<ReturnType<typeof openPage>>['page'];
-
 async function openChild(page: Page, name: RegExp): Promise<void> {
   await page.getByRole('button', { name: /subagent/ }).click();
   await page.getByRole('treeitem', { name }).click();
+}
+
+/** The parent's card beside the child, whose diff is unfolded. It ends on the child's page, as it began. */
+async function drawPicture(page: Page, path: string): Promise<void> {
+  const capture = async () => {
+    await page.mouse.move(0, 0);
+    await page.waitForTimeout(500);
+    const image = await page.screenshot({ clip: { x: 290, y: 0, width: 800, height: 680 } });
+    return `<img src="data:image/png;base64,${image.toString('base64')}">`;
+  };
+  await page.getByText('Edit', { exact: true }).click();
+  const child = await capture();
+  await page.getByRole('treeitem', { name: /Have Claude fix/ }).click();
+  await page.getByText('1 file changed').waitFor();
+  const parent = await capture();
+  await page.getByRole('button', { name: 'Open child session' }).click();
+  const sheet = await page
+    .context()
+    .browser()
+    ?.newPage({ viewport: { width: 1601, height: 680 } });
+  await sheet?.setContent(`<body style="margin: 0; display: flex; gap: 1px; background: #ccc">${parent}${child}`);
+  await sheet?.screenshot({ path });
 }
 
 test.skipIf(skipBrowserTests)('the page shows a child grow while it runs, and whole after a reload', async () => {
   const world = await worldForTest();
   await world.install('web', 'provider-live');
   world.write({ 'workspace/cart.js': `exports.cartTotal = (prices) => ${SUM};\n`, 'workspace/cart.png': PIXEL });
-  const file_path = world.path('workspace/cart.js');
+  const file_path = 'cart.js';
   const answer = held('The total now adds whole cents, ', 'so 0.10 + 0.20 gives 0.3.');
   const end = Promise.withResolvers<void>();
   async function* text() {
@@ -54,7 +74,7 @@ test.skipIf(skipBrowserTests)('the page shows a child grow while it runs, and wh
   );
   world.anthropic.on('Look at cart.png', callTool('Read', { file_path: world.path('workspace/cart.png') }), 'A dot.');
   await using web = await startWeb(world);
-  await using browser = await openPage(web, world.workspace, { viewport: { width: 1100, height: 720 } });
+  await using browser = await openPage(web, world.workspace, { viewport: { width: 1100, height: 900 } });
   const { page } = browser;
 
   await page.locator('textarea').fill(PROMPT);
@@ -63,9 +83,6 @@ test.skipIf(skipBrowserTests)('the page shows a child grow while it runs, and wh
   await page.getByText('The total now adds whole cents,', { exact: true }).waitFor();
   answer.release();
   await page.getByText('The total now adds whole cents, so 0.10 + 0.20 gives 0.3.', { exact: true }).waitFor();
-  // SCREENSHOT=packages/provider-live/docs/child.png renews the README's picture.
-  const screenshot = process.env['SCREENSHOT'];
-  if (screenshot) await page.screenshot({ path: screenshot });
   end.resolve();
   const { sessionId = '' } = await web.frame(({ event }) => JSON.stringify(event ?? '').includes('Claude fixed it.'));
   await page.reload();
@@ -75,6 +92,9 @@ test.skipIf(skipBrowserTests)('the page shows a child grow while it runs, and wh
   expect(shown).toMatch(
     /cartTotal\(\).*floating-point.*Read\s+cart\.js.*sum cents.*Edit\s+cart\.js.*Bash\s+Check the total/s,
   );
+  // SCREENSHOT=packages/provider-live/docs/child.png renews the README's picture.
+  const picture = process.env['SCREENSHOT'];
+  if (picture) await drawPicture(page, picture);
 
   world.deepseek.on('And the picture?', ({ toolResults }) =>
     claudeCode({ task: 'Look at cart.png', session_id: sessionIdIn(toolResults[0]) }),

@@ -9,14 +9,13 @@ import {
   recordOrigin,
 } from '@dsh-claude/core/dsh/workspace';
 import { branchedFrom } from '@dsh-claude/internal/host';
+import { callNotes } from '@dsh-claude/internal/messages/call-notes';
 import { loadAttachments } from './attachments/load.ts';
 import type { Config, SessionMode } from './config.ts';
 import { deliverImages } from './images.ts';
 import { type Args, assertConsistent } from './parameters.ts';
-import { continuing, FORKED, inRememberedSession, rememberedId } from './sessions.ts';
+import { continuing, inRememberedSession, rememberedId } from './sessions.ts';
 import { planIsolation } from './worktree/isolation.ts';
-
-const SHARED_WORKTREE = 'This conversation is a branch, and shares this session and its worktree with the original.';
 
 function sessionModeOf(args: Args, configured: SessionMode): SessionMode {
   if (args.isolation) return 'persistent';
@@ -75,7 +74,7 @@ export async function planCall(delegator: Delegator, config: Config, args: Args,
       const { journal } = channel;
       if (!isolated && !isRecorded && sessionMode !== 'ephemeral')
         recordOrigin(journal, { cwd: access.cwd, owner: agent.session.id });
-      journal.note(isInherited && (forks ? FORKED : SHARED_WORKTREE));
+      journal.note(isInherited && (forks ? callNotes.forked : callNotes.sharedWorktree));
       const task = { ...request, ...channel };
       const delegate = isolated ?? ((whole) => delegator.delegate(whole));
       const result = await (session ? delegate({ ...task, session }) : inRememberedSession(delegator, task));

@@ -3,6 +3,8 @@ import type { SessionChoice } from '@dsh-claude/core';
 import type { CallChannel, DelegationResult, Delegator, Task } from '@dsh-claude/core/dsh';
 import { originOf, remembered, slotOf } from '@dsh-claude/core/dsh/workspace';
 import { branchedFrom, historyOf, toolResultIn } from '@dsh-claude/internal/host';
+import { callNotes } from '@dsh-claude/internal/messages/call-notes';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import { orElse } from '@dsh-claude/internal/system';
 
 const RECEIPT_OF_USUAL_SESSION = /^\[claude-code session ([\da-f-]{36}) · session · /gm;
@@ -41,21 +43,16 @@ export const rememberedId = (agent: Agent, cwd: string): string | undefined => i
 
 export const continuing = (id: string | undefined): SessionChoice => (id ? { kind: 'resume', id } : { kind: 'new' });
 
-const CONTEXT_GONE = 'This call started a new Claude session, so the context of earlier calls is gone';
-
-export const FORKED =
-  "This conversation is a branch, so Claude continued in a copy of the original's session. It also knows of any calls made there after the branching point.";
-
-const BUSY = 'Another call was using the usual Claude session, so this one ran in a new session, without that context.';
-
 /** Says how to reach the usual session as things are now, since the other call may have ended meanwhile. */
-function describeBusySession(delegator: Delegator, { agent, access }: Pick<Task, 'agent' | 'access'>): string {
+function describeBusySession(delegator: Delegator, { agent, access }: Pick<Task, 'agent' | 'access'>): Text {
   const id = orElse(() => rememberedId(agent, access.cwd), undefined);
   const running = delegator.running.find(({ sessionId }) => id !== undefined && sessionId === id);
-  if (!running) return `${BUSY} The next call continues the usual one.`;
+  if (!running) return callNotes.busy('The next call continues the usual one.');
   const waiting = `a call with session_id ${id} waits for ${JSON.stringify(running.task.label)} to end, and continues it.`;
-  if (!running.address || running.task.agent !== agent) return `${BUSY} That one is still running: ${waiting}`;
-  return `${BUSY} That one is still running: send_message to ${running.address} reaches it at its next step, and ${waiting}`;
+  if (!running.address || running.task.agent !== agent) return callNotes.busy(`That one is still running: ${waiting}`);
+  return callNotes.busy(
+    `That one is still running: send_message to ${running.address} reaches it at its next step, and ${waiting}`,
+  );
 }
 
 /** Runs a task in the one Claude session that belongs to its dsh session and folder. */
@@ -65,15 +62,15 @@ export async function inRememberedSession(
 ): Promise<DelegationResult> {
   const slot = slotOf(task.agent.session.id, task.access.cwd);
   const { journal } = task;
-  const startOver = (why: string) => {
-    journal.note(`${CONTEXT_GONE}: ${why}`);
-    delegator.log('session-replaced', { why });
+  const startOver = (why: Text) => {
+    journal.note(why);
+    delegator.log('session-replaced', { why: why.en });
   };
   const remember = (value: { id?: string }) => {
     try {
       remembered.write(slot, value);
     } catch (error) {
-      journal.note(`This session could not be remembered, so pass its session_id to continue it: ${String(error)}`);
+      journal.note(callNotes.notRemembered(String(error)));
     }
   };
 
@@ -82,7 +79,7 @@ export async function inRememberedSession(
     session = usualSession(task.agent, task.access.cwd);
   } catch (error) {
     if (!(error instanceof Error && error.cause instanceof SyntaxError)) throw error;
-    startOver(`the record ${remembered.pathOf(slot)} was damaged.`);
+    startOver(callNotes.recordDamaged(remembered.pathOf(slot)));
   }
   const id = idOf(session);
   if (delegator.isInUse(slot) || (id && delegator.isInUse(id))) {
@@ -99,12 +96,12 @@ export async function inRememberedSession(
   try {
     let result = await delegator.delegate({ ...task, session });
     if (id && !result.outcome.ok && result.outcome.error.category === 'session') {
-      startOver(`Claude Code no longer has session ${id}.`);
+      startOver(callNotes.sessionGone(id));
       result = await delegator.delegate({ ...task, session: { kind: 'new' } });
-    } else if (session.kind === 'fork' && result.outcome.resumable) journal.note(FORKED);
+    } else if (session.kind === 'fork' && result.outcome.resumable) journal.note(callNotes.forked);
     if (!result.outcome.ok && result.outcome.error.category === 'context') {
       remember({});
-      journal.note('The next call starts a new Claude session.');
+      journal.note(callNotes.nextIsNew);
     }
     return result;
   } finally {

@@ -36,7 +36,9 @@ test('an approved edit or command outside the sandbox runs, once; a rejected one
 
   expect(await turn).toMatch(/denied: Write .* rejected/);
   expect([edited, rejected, touched, later].map((path) => existsSync(path))).toEqual([true, false, true, false]);
-  expect(reasons[0]).toBe(`Allow Claude Code to use Write outside the workspace? ${edited}`);
+  expect(reasons[0]).toBe(
+    `Claude Code · task “A task”\nAllow Claude Code to use Write outside the workspace? ${edited}\nIt writes 1 line:\nwritten`,
+  );
 });
 
 test.each([
@@ -162,9 +164,15 @@ test.skipIf(skipBrowserTests)(
     expect(existsSync(world.path('workspace/hook-ran'))).toBe(false);
     await page.getByText('Trust and run').click();
     await page.getByRole('button', { name: 'Submit' }).click();
-    await page.getByText(/outside\/yes\.txt/).waitFor();
+    await page
+      .getByRole('group')
+      .getByText(/outside\/yes\.txt/)
+      .waitFor();
     await page.getByRole('button', { name: 'Allow once' }).click();
-    await page.getByText(/outside\/no\.txt/).waitFor();
+    await page
+      .getByRole('group')
+      .getByText(/outside\/no\.txt/)
+      .waitFor();
     await page.getByRole('button', { name: 'Reject' }).click();
     await page.getByText('All finished.').waitFor();
 

@@ -75,7 +75,13 @@ describe.skipIf(skipBrowserTests)('in the browser, with this package alone', () 
     await see(cardOf(page, 'Think').getByText('A passing thought.'));
     const stored = globSync(world.path('dsh/dsh-claude/cards/*')).map((file) => readFileSync(file, 'utf8'));
     expect(stored).toHaveLength(4);
-    expect(stored.join()).not.toContain('Think');
+    expect(stored.map((record) => JSON.parse(record).value.card.label)).not.toContain('Think');
+
+    await page.getByRole('button', { name: 'Branch into a new conversation' }).last().click();
+    await page.getByRole('treeitem', { name: /\(1\)/, selected: true }).waitFor();
+    await cardOf(page, 'Try it')
+      .getByText(/^Worktree branch dsh-claude\//)
+      .waitFor();
   }, 240_000);
 
   test('a request says who asks and what will happen, takes typed text, and closing it is a no', async () => {
@@ -117,19 +123,24 @@ describe.skipIf(skipBrowserTests)('in the browser, with this package alone', () 
     world.deepseek.on('Both', { calls }, 'Both over.');
     const closed = world.anthropic.on('Clean the docs', DELETE_FILES, 'Kept.');
     const subagent = callTool('Agent', { description: 'Find dead code', prompt: 'search', run_in_background: false });
-    world.anthropic.on('Clean the code', () => firstIsOpen.promise.then(() => subagent));
-    const answered = world.anthropic.on('search', DELETE_FILES);
+    const answered = world.anthropic.on('Clean the code', () => firstIsOpen.promise.then(() => DELETE_FILES), subagent);
+    world.anthropic.on('search', write(plan));
     await typeMessage(page, 'Both');
     await see(page.getByText('Claude Code · task “Clean the docs” · Clean-up'));
     firstIsOpen.resolve();
     await page.getByRole('button', { name: 'Dismiss all questions' }).click();
-    await see(page.getByText('Claude Code · task “Clean the code” · subagent “Find dead code” · Clean-up'));
+    await see(page.getByText('Claude Code · task “Clean the code” · Clean-up'));
     await keepScreenshot(page, 'question');
     await page.getByText('Yes', { exact: true }).click();
     await page.getByRole('button', { name: 'Submit' }).click();
+    await see(panel.filter({ hasText: 'Claude Code · task “Clean the code” · subagent “Find dead code”' }));
+    await reject.click();
     await page.getByText('Both over.').waitFor();
-    expect(closed.at(-1)?.toolResults.at(-1)).toContain('Take that as a no');
-    expect(answered.at(-1)?.toolResults.at(-1)).toContain('"Delete the unused files?"="Yes"');
+    await cardOf(page, 'Clean the docs')
+      .getByText(/^denied: AskUserQuestion Delete the unused files\? · /)
+      .waitFor();
+    expect(closed.at(-1)?.toolResults.at(-1)).toContain('counts as a no');
+    expect(answered.at(-1)?.toolResults[0]).toContain('"Delete the unused files?"="Yes"');
 
     world.write({
       'dsh/settings.yaml': `${readFileSync(world.path('dsh/settings.yaml'), 'utf8')}locale:\n  preference: zh\n`,

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { write } from './driver.ts';
 
 test.skipIf(skipBrowserTests).for([
-  ['/claude Fix the rounding bug', /Fixed the rounding\..*files changed: cart\.js/s],
-  ['/claude-review', /It looks right\..*this is a review/s],
+  ['/claude Fix the rounding bug', /Fixed the rounding\..*1 file changed.*cart\.js/s],
+  ['/claude-review', /this is a review.*It looks right\./s],
   ['/claude-status', /0 running · 0 sessions/],
 ] as const)('%s shows its result as the first thing typed in a new session', async ([line, result]) => {
   await using world = await createWorld();

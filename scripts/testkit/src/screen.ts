@@ -16,9 +16,9 @@ function isInView(element: Element): boolean {
   range.selectNodeContents(element);
   const boxes = Array.from(range.getClientRects()).filter(({ width, height }) => width > 0 && height > 0);
   const [first, last] = [boxes[0], boxes.at(-1)];
-  const isOnTop = (x: number, y: number) => element.contains(document.elementFromPoint(x, y));
+  const isOnTop = (x: number, y: number) => element.contains(document.elementsFromPoint(x, y)[0] ?? null);
   if (!first || !last) return false;
-  return isOnTop(first.left + 1, first.top + 4) && isOnTop(last.right - 1, last.bottom - 4);
+  return isOnTop(first.left + 3, first.top + 4) && isOnTop(last.right - 3, last.bottom - 4);
 }
 
 /** Waits until all of each locator's text is on the screen, without any scrolling. */
@@ -26,7 +26,10 @@ export async function see(...locators: Locator[]): Promise<void> {
   const deadline = Date.now() + PATIENCE_MS;
   for (const locator of locators) {
     while (!(await locator.evaluate(isInView, undefined, { timeout: PATIENCE_MS }))) {
-      if (Date.now() > deadline) throw new Error(`${String(locator)} is in the page, but not all of it is in view.`);
+      if (Date.now() > deadline) {
+        await keepScreenshot(locator.page(), 'not-in-view');
+        throw new Error(`${String(locator)} is in the page, but not all of it is in view.`);
+      }
       await sleep(100);
     }
   }

@@ -79,7 +79,7 @@ export const approvalMessages = {
   addWritableRoot: { en: 'The user can add the folder to writableRoots.', zh: '可以把该文件夹加入 writableRoots。' },
   giveFullAccess: { en: 'The user can give the session full access.', zh: '可以为此会话开启完全访问权限。' },
   questionClosed: {
-    en: 'The user closed the question without an answer. Take that as a no: do not do what you asked about, and say so in your answer.',
+    en: 'The user closed the question without an answer, which counts as a no.',
     zh: '你未作答就关闭了问题，已按“否”处理。',
   },
   nobodyAnswers: {

@@ -7,7 +7,7 @@ import { joinTexts, type Text, verbatim } from '@dsh-claude/internal/messages/te
 import type { RunEvent } from '../../events.ts';
 import type { Decision, ToolUse } from '../../options.ts';
 import { shorten } from '../../shorten.ts';
-import { oneLine } from '../../tools.ts';
+import { oneLine, targetOf } from '../../tools.ts';
 import { inMemory } from '../card/store.ts';
 import type { Journal } from '../journal.ts';
 import type { GateParts } from './gate.ts';
@@ -64,7 +64,7 @@ export class Asker {
         options: options.map(({ label, description = '' }) => ({ label, description })),
       }),
     );
-    const summary = verbatim(shorten(questions.map(({ question }) => question).join('\n'), MAX_SUMMARY_CHARS));
+    const summary = verbatim(shorten(targetOf(use.name, input), MAX_SUMMARY_CHARS));
     const replies = await this.#whileOpen(use, summary, () => askUser(this.#ctx, agent, questions, signal));
     if (!replies) return { allow: false, reason: journal.inEnglish(approvalMessages.nobodyAnswers) };
     const answers = questions.map(({ id, question }) => {

@@ -38,7 +38,7 @@ export class LiveCard {
 
   observe(event: RunEvent): void {
     this.#activity.observe(event);
-    if (event.type === 'start' || event.type === 'message-start') this.#storeStart();
+    if (['queued', 'start', 'message-start'].includes(event.type)) this.#storeStart();
   }
 
   /** Shows `work` until it ends, and then how it ended. */

@@ -73,6 +73,7 @@ describe('the gate', () => {
         noteWork() {},
       },
       project: { refusalOf: async () => refusal, doubtAbout: async () => (doubt ? verbatim(doubt) : undefined) },
+      editRules: { folders: [], replacesMode: false },
       claudeConfigDir: '/config',
       approve: async () => ((questions += 'asked, '), answer),
       answerQuestions: async () => ({ allow: true }),

@@ -3,12 +3,13 @@ import type { ApprovalAnswer, ApprovalRequest } from '@dsh-claude/internal/host'
 import { approvalMessages } from '@dsh-claude/internal/messages/approvals';
 import { readOnlyReason } from '@dsh-claude/internal/messages/run-notes';
 import { joinTexts, SPACE, type Text, verbatim } from '@dsh-claude/internal/messages/text';
-import { isInside, realTarget } from '@dsh-claude/internal/system';
+import { isInside, isWithin, realTarget } from '@dsh-claude/internal/system';
 import type { Decision, RunOptions, ToolUse } from '../../options.ts';
 import { ASSET_TOOLS, editedPath, runsCommand, targetOf } from '../../tools.ts';
 import type { ProjectWatch } from '../project/watch.ts';
 import type { Reach } from '../sandbox/reach.ts';
 import type { Access } from './decide.ts';
+import type { EditRules } from './edit-rules.ts';
 
 const READ_TOOLS = new Set(['Read', 'Glob', 'Grep', 'LSP']);
 /** These neither run a command nor write a file, or are outside any file sandbox, as dsh's own web and MCP tools are. */
@@ -27,6 +28,7 @@ export interface GateParts {
   readonly access: Access;
   readonly reach: Pick<Reach, 'covers' | 'confinement' | 'prepareFor' | 'noteWork'>;
   readonly project: Pick<ProjectWatch, 'refusalOf' | 'doubtAbout'>;
+  readonly editRules: Omit<EditRules, 'allow'>;
   readonly claudeConfigDir: string;
   approve(use: ToolUse, request: Pick<ApprovalRequest, 'question' | 'target' | 'repeat'>): Promise<ApprovalAnswer>;
   answerQuestions(use: ToolUse): Promise<Decision>;
@@ -76,9 +78,12 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
   }
 
   /** Whether a link has come into a write's way since it was allowed. */
-  #isRedirected({ id }: ToolUse, landings: readonly string[]): boolean {
+  #isRedirected({ id, isOutsideFolders }: ToolUse, landings: readonly string[]): boolean {
     const seen = this.#seenLandings.get(id);
-    return seen !== undefined && landings.some((file) => !seen.includes(file) && !this.#parts.reach.covers(file));
+    if (!seen) return false;
+    const { editRules, reach } = this.#parts;
+    if (isOutsideFolders && seen.every((file) => isWithin(editRules.folders, file))) return true;
+    return landings.some((file) => !seen.includes(file) && !reach.covers(file));
   }
 
   async #cap(use: ToolUse): Promise<Decision | undefined> {
@@ -132,10 +137,12 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
       return undefined;
     if (!landings.every((file) => reach.covers(file)))
       return this.#beyondSandbox(use, approvalMessages.outsideWorkspace(use.name), landings.join(', '));
+    const isInCwd = landings.every((file) => isInside(access.cwd, file));
+    if (isInCwd && this.#parts.editRules.replacesMode) return undefined;
     const decision = this.#grant(use);
     // Once all hooks have run, the CLI asks us about a link that leaves its folder, and holds the write to what it saw.
     // About a write in another folder it asks only if we have not answered.
-    return landings.every((file) => isInside(access.cwd, file)) ? decision : undefined;
+    return isInCwd ? decision : undefined;
   }
 
   async #shell(use: ToolUse): Promise<Decision | undefined> {

@@ -27,7 +27,7 @@ function load(): { id: string; plugin: Plugin } {
 }
 
 test('the bundle requires only what every host supplies, at load or later', () => {
-  const uses = bundle.replace('factory(require)', '').match(/\b(require\b|import\s*\()[^;\n]*/g);
+  const uses = bundle.replace('factory(require)', '').match(/\b(require\b(\([^)]*\))?|import\s*\()/g);
 
   expect(new Set(uses)).toEqual(new Set(SUPPLIED.map((name) => `require("${name}")`)));
   expect(load().id).toBe('@dsh-claude/effort');

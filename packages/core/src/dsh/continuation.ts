@@ -1,22 +1,23 @@
 // How a delegation goes on after a lowered access has ended its process, and how the two runs become one result.
+import { readOnlyReason, runNotes } from '@dsh-claude/internal/messages/run-notes';
+import { type Text, verbatim } from '@dsh-claude/internal/messages/text';
 import { ClaudeError, toFailure } from '../errors.ts';
 import { addUsage } from '../events.ts';
 import { isReport, paragraphs } from '../run/answer.ts';
 import type { Access } from './access/decide.ts';
 import type { DelegationResult, Task } from './task.ts';
 
-const levelOf = ({ readOnlyBecause, policy }: Access): string =>
-  readOnlyBecause ? `read-only, because ${readOnlyBecause}` : policy.mode;
+const levelOf = ({ readOnlyBecause, policy }: Access): Text =>
+  readOnlyBecause ? runNotes.readOnlyLevel(readOnlyReason(readOnlyBecause)) : verbatim(policy.mode);
 
-export const noteOfNarrowing = (access: Access): string =>
-  `The user lowered the access while Claude worked. Its commands were stopped, and it went on as ${levelOf(access)}.`;
+export const noteOfNarrowing = (access: Access): Text => runNotes.narrowed(levelOf(access));
 
 /** The task that finishes what `stopped` began. Throws if there is no session to go on in. */
 export function continuationOf(task: Task, { outcome }: DelegationResult, access: Access): Task {
   if (outcome.model === undefined) return { ...task, access };
   if (!outcome.resumable || !outcome.sessionId) throw new Error('An ephemeral session cannot be continued.');
   const prompt =
-    `You were interrupted because the user lowered your access, which is now ${levelOf(access)}. Every command that ` +
+    `You were interrupted because the user lowered your access, which is now ${levelOf(access).en}. Every command that ` +
     'was running has been stopped. Finish the task as far as that allows, and say in your final message what is left.';
   const session = { kind: 'resume', id: outcome.sessionId } as const;
   return { ...task, access, session, prompt, preamble: undefined, attachments: undefined };

@@ -1,3 +1,4 @@
+import { runNotes } from '@dsh-claude/internal/messages/run-notes';
 import { ClaudeError, toFailure } from '../errors.ts';
 import type { Message } from '../options.ts';
 import type { Delivery } from '../run/inbox.ts';
@@ -45,7 +46,7 @@ export class RunningDelegation {
 
   /** Its caller gets a cancelled outcome. */
   stop({ isByUser = false } = {}): void {
-    this.journal.note(isByUser && 'The user stopped Claude. Do not start it again unasked.');
+    this.journal.note(isByUser && runNotes.stoppedByUser);
     this.#stopping.abort();
   }
 

@@ -11,7 +11,15 @@ export {
   presetOf,
   setPersona,
 } from './agents.ts';
-export { type Approval, type ApprovalRequest, approveInTurn, mayAskUser, requestApproval } from './approval.ts';
+export {
+  type Approval,
+  type ApprovalAnswer,
+  type ApprovalRequest,
+  approveInTurn,
+  type Excerpt,
+  mayAskUser,
+  requestApproval,
+} from './approval.ts';
 export { askUser, codeBlock, type Question } from './ask.ts';
 export { claudeCallsOf, claudeToolsOf, hasDshTool, rowNameOf, toDshArguments, TWINS } from './claude-calls.ts';
 export {
@@ -65,6 +73,7 @@ export {
   listProviders,
   type Route,
 } from './models.ts';
+export { servePage } from './page-channel.ts';
 export { followPickedRoute } from './picked-route.ts';
 export { setAsideProjectVariables } from './project-env.ts';
 export { type ProviderRequest, type ProviderResult, type ProviderRun, registerProvider } from './provider.ts';
@@ -83,4 +92,4 @@ export { rewriteStepTools, supplyTools, type ToolSupplier } from './step-tools.t
 export { childIn, continuesEveryChild, isInProcess, runChild, startContinuableChild } from './subagents.ts';
 export { showNotice, tellUser, warn } from './tell-user.ts';
 export { callToolsNatively, CODE_TOOL, mayHaveTool, registerTool } from './tool-registry.ts';
-export { type ClaudeCall, declareDelegationTool, lookUpTool } from './tool-table.ts';
+export { type ClaudeCall, declareDelegationTool, delegationToolNames, lookUpTool } from './tool-table.ts';

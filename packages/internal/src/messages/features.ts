@@ -179,6 +179,13 @@ export const featureLosses = {
       zh: '子代理设置会被忽略，改用插件配置',
     },
   },
+  cards: {
+    name: { en: 'cards', zh: '卡片' },
+    loss: {
+      en: "a delegation has dsh's generic row in place of its card",
+      zh: '委派只显示为 dsh 的通用行，而不是卡片',
+    },
+  },
   MCP: { name: { en: 'MCP', zh: 'MCP 服务器' }, loss: { en: 'no MCP server starts', zh: 'MCP 服务器都不会启动' } },
   messages: {
     name: { en: 'messages', zh: '消息' },

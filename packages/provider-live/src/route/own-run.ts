@@ -1,8 +1,9 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { DelegationResult, Delegator, Task } from '@dsh-claude/core/dsh';
 import { Journal, withRemedy } from '@dsh-claude/core/dsh/workspace';
-import { isChild } from '@dsh-claude/internal/host';
-import { messageOf } from '@dsh-claude/internal/system';
+import { isChild, languageOf } from '@dsh-claude/internal/host';
+import type { Text } from '@dsh-claude/internal/messages/text';
+import { explainError } from '@dsh-claude/internal/messages/text-error';
 import { delegateWithinDepth } from '../depth-limit.ts';
 import { alreadyShown } from './delegations.ts';
 import { failed, toEnding } from './ending.ts';
@@ -24,7 +25,7 @@ export function startOwnRun(
   route: Route,
   agent: Agent,
   plan: (turn: Turn) => Promise<Plan>,
-  report: (result: DelegationResult | string, journal: Journal) => void,
+  report: (result: DelegationResult | Text, journal: Journal) => void,
 ): Turn {
   const journal = new Journal();
   alreadyShown.add(journal);
@@ -40,6 +41,7 @@ export function startOwnRun(
     stopping.signal,
   );
   view.showIn(agent);
+  view.showRequests(journal);
   void view.turn.ended.then(() => stopping.abort());
 
   async function run(): Promise<DelegationResult> {
@@ -57,11 +59,12 @@ export function startOwnRun(
 
   void run()
     .catch(withRemedy)
-    .catch(messageOf)
+    .catch(explainError)
     .then((result) => {
       started.resolve(undefined);
+      const language = languageOf(route.ctx);
       // First, since it may add to the journal.
-      void view.close(typeof result === 'string' ? failed('error', result) : toEnding(result.outcome));
+      void view.close('outcome' in result ? toEnding(result.outcome, language) : failed('error', result[language]));
       report(result, journal);
     });
   return view.turn;

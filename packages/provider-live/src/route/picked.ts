@@ -3,8 +3,9 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Message, UserMessage } from '@deepseek-ai/dsh-llm';
 import type { DelegationResult, Delegator, Task } from '@dsh-claude/core/dsh';
-import { EFFORTS, receiptOf, renderConversation } from '@dsh-claude/core/dsh/workspace';
-import { showNotice, warn } from '@dsh-claude/internal/host';
+import { composeReceipt, EFFORTS, type Journal, renderConversation } from '@dsh-claude/core/dsh/workspace';
+import { languageOf, showNotice, warn } from '@dsh-claude/internal/host';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import { messageOf, orElse, Records } from '@dsh-claude/internal/system';
 import { readPrompt } from '../content.ts';
 import { type Plan, startOwnRun } from './own-run.ts';
@@ -93,10 +94,10 @@ function recordEnd(agent: Agent, messages: readonly UserMessage[], { outcome }: 
 }
 
 export function answerUser(route: Route, row: Delegator, agent: Agent, messages: readonly UserMessage[]): Turn {
-  const report = (result: DelegationResult | string) => {
-    if (typeof result === 'string') return;
+  const report = (result: DelegationResult | Text, journal: Journal) => {
+    if (!('outcome' in result)) return;
     recordEnd(agent, messages, result);
-    const text = receiptOf(result, 'persistent');
+    const text = composeReceipt(result, 'persistent', journal)[languageOf(route.ctx)];
     // Below the answer, which dsh may still be drawing.
     void turn.ended.then(() => showNotice(agent.session, { topic: 'claude', kind: 'info', text }));
   };

@@ -1,12 +1,7 @@
-import { openPage, skipBrowserTests, startWeb } from '@dsh-claude/testkit';
+import { missingOn, openPage, type Page, SCREEN, skipBrowserTests, startWeb, typeMessage } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
 import { bash, webWorld } from './driver.ts';
 import { commitAll, git } from './worktree-driver.ts';
-
-type Page = Awaited<ReturnType<typeof openPage>>['page'];
-type Locator = ReturnType<Page['locator']>;
-
-const viewport = { width: 1280, height: 800 };
 
 const LOOKS = [
   {
@@ -35,37 +30,12 @@ const LOOKS = [
   },
 ] as const;
 
-/** Whether both ends of `words` are on the screen, and neither cut off nor covered. */
-const shows = (element: Locator, words: string): Promise<boolean> =>
-  element.evaluate((node, wanted) => {
-    const { ownerDocument: page, firstChild: text } = node;
-    const start = text?.textContent?.indexOf(wanted) ?? -1;
-    if (!text || start < 0) return false;
-    return [start, start + wanted.length - 1].every((index) => {
-      const letter = page.createRange();
-      letter.setStart(text, index);
-      letter.setEnd(text, index + 1);
-      const { x, y, width, height } = letter.getBoundingClientRect();
-      return page.elementFromPoint(x + width / 2, y + height / 2) === node;
-    });
-  }, words);
-
-async function expectInView(element: Locator, ...texts: string[]): Promise<void> {
-  for (const text of texts) await expect.poll(() => shows(element, text), { message: text }).toBe(true);
-}
-
-async function type(page: Page, line: string): Promise<void> {
-  await page.locator('textarea').fill(`${line} `);
-  await page.keyboard.press('Enter');
-}
-
-/** Types a command, sees `headline` in its folded row, and gives the report that a click unfolds. */
-async function openReport(page: Page, line: string, headline: string): Promise<Locator> {
-  await type(page, line);
+/** Types a command, sees `headline` in its folded row, and unfolds it. */
+async function openReport(page: Page, line: string, headline: string): Promise<void> {
+  await typeMessage(page, `${line} `);
   const row = page.getByText(headline).first();
-  await expectInView(row, headline);
+  expect(await missingOn(page, headline)).toEqual([]);
   await row.click();
-  return page.locator('pre', { hasText: headline });
 }
 
 test.skipIf(skipBrowserTests).for(LOOKS)('the reports are read at a glance: $language, $colorScheme', async (look) => {
@@ -80,30 +50,32 @@ test.skipIf(skipBrowserTests).for(LOOKS)('the reports are read at a glance: $lan
   );
   world.anthropic.on('Be refused', { error: { status: 401, type: 'authentication_error', message: 'Bad key.' } });
   await using web = await startWeb(world, { env: { CLAUDE_CODE_MAX_RETRIES: '0' } });
-  await using browser = await openPage(web, world.path('workspace/app'), { viewport, colorScheme: look.colorScheme });
+  await using browser = await openPage(web, world.path('workspace/app'), { ...SCREEN, colorScheme: look.colorScheme });
   const { page } = browser;
 
   await page.locator('textarea').fill('/claude');
-  await expectInView(page.getByText(look.menu), look.menu);
+  expect(await missingOn(page, look.menu)).toEqual([]);
 
-  const healthy = await openReport(page, '/claude-doctor', look.healthy);
-  await expectInView(healthy, 'writableRoots', '(Claude Code)');
+  await openReport(page, '/claude-doctor', look.healthy);
+  expect(await missingOn(page, 'writableRoots', '(Claude Code)')).toEqual([]);
   await page.getByText(look.healthy).first().click();
 
-  await type(page, '/claude Commit it');
-  for (const text of [look.question, ...look.answers]) await expectInView(page.getByText(text), text);
+  await typeMessage(page, '/claude Commit it');
+  expect(await missingOn(page, look.question, ...look.answers)).toEqual([]);
   await page.getByText(look.answers[0]).click();
   await page.getByRole('button', { name: /^(Submit|提交)/ }).click();
   await page.getByText('Committed.').waitFor();
   expect(git(world, 'log', '--format=%s', '-1')).toBe('empty');
 
-  await expectInView(await openReport(page, '/claude-status', look.status), look.quota, 'claude --resume');
+  await openReport(page, '/claude-status', look.status);
+  expect(await missingOn(page, look.quota, 'claude --resume')).toEqual([]);
   await page.getByText(look.status).first().click();
 
-  await type(page, '/claude Be refused');
+  await typeMessage(page, '/claude Be refused');
   await page.getByText('Bad key.').first().waitFor();
-  const failed = await openReport(page, '/claude-doctor', look.failed);
-  await expectInView(failed, look.refusal, 'claude auth login');
+  await openReport(page, '/claude-doctor', look.failed);
+  const failed = page.locator('pre', { hasText: look.failed });
+  expect(await missingOn(page, look.refusal, 'claude auth login')).toEqual([]);
   expect(await failed.textContent()).not.toMatch(/\S {2,}\S| --\w|api_key|DSH_/);
   expect(world.deepseek.requests).toEqual([]);
 });

@@ -35,6 +35,32 @@ export async function see(...locators: Locator[]): Promise<void> {
   }
 }
 
+/** Whether `wanted` is drawn inside the window somewhere, with nothing that cuts it off or lies over it. Runs in the page. */
+function isOnScreen(wanted: string): boolean {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const [start, holder] = [node.textContent?.indexOf(wanted) ?? -1, node.parentElement];
+    if (start < 0) continue;
+    const range = document.createRange();
+    range.setStart(node, start);
+    range.setEnd(node, start + wanted.length);
+    const boxes = Array.from(range.getClientRects()).filter(({ width }) => width > 1);
+    const isHit = ({ left, right, top, height }: DOMRect) =>
+      [left + 1, right - 1].every((x) => document.elementFromPoint(x, top + height / 2) === holder);
+    if (boxes.length > 0 && boxes.every(isHit)) return true;
+  }
+  return false;
+}
+
+export const isShown = (page: Page, text: string): Promise<boolean> => page.evaluate(isOnScreen, text);
+
+/** Those of `texts` that do not come on screen. Each may be a part of a line that is cut off further on. */
+export async function missingOn(page: Page, ...texts: string[]): Promise<string[]> {
+  const wait = (text: string) => page.waitForFunction(isOnScreen, text, { timeout: PATIENCE_MS, polling: 50 });
+  const waits = await Promise.allSettled(texts.map(wait));
+  return texts.filter((_, index) => waits[index]?.status === 'rejected');
+}
+
 export async function typeMessage(page: Page, text: string): Promise<void> {
   await page.locator('textarea').fill(text);
   await page.keyboard.press('Enter');

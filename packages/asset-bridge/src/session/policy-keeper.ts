@@ -1,4 +1,5 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
+import { agentsInBlankTurn } from '@dsh-claude/internal/host';
 import { policyMessages } from '@dsh-claude/internal/messages/policy';
 import { messageOf } from '@dsh-claude/internal/system';
 import { readTrust, requestTrust, type TrustQuery, type Verdict } from '@dsh-claude/internal/trust';
@@ -48,6 +49,7 @@ export class PolicyKeeper {
   async refresh(signal = this.#signal): Promise<void> {
     this.#signal = signal;
     try {
+      if (agentsInBlankTurn.has(this.#agent)) return await this.preload();
       const { notice } = await this.#read(true);
       if (notice) this.#notices.announce(notice, 'claude-settings');
       for (const { path, reason } of this.current.faults)

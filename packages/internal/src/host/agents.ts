@@ -14,6 +14,11 @@ export const isMirrorChild = ({ id }: Agent): boolean => id.startsWith(MIRROR_ID
 const ON_CLAUDE = Symbol.for('dsh-claude.on-claude.1');
 export const agentsOnClaude = ((globalThis as { [ON_CLAUDE]?: WeakSet<Agent> })[ON_CLAUDE] ??= new WeakSet());
 
+/** Agents whose turn only brings up the chat, for a command's result. Shared by all packages. */
+const IN_BLANK_TURN = Symbol.for('dsh-claude.blank-turn.1');
+export const agentsInBlankTurn = ((globalThis as { [IN_BLANK_TURN]?: WeakSet<Agent> })[IN_BLANK_TURN] ??=
+  new WeakSet());
+
 /** Whether dsh only shows what the agent does. Claude Code then has its own tools, instructions and hooks. */
 export const isMirror = (agent: Agent): boolean => isMirrorChild(agent) || agentsOnClaude.has(agent);
 

@@ -3,6 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Session } from '@deepseek-ai/dsh-session';
 import { approvalMessages } from '../messages/approvals.ts';
 import type { Language, Text } from '../messages/text.ts';
+import { visible } from '../system/index.ts';
 import { askUser, codeBlock } from './ask.ts';
 import { languageOf } from './language.ts';
 import { attempt, rootOf, service } from './seams.ts';
@@ -56,15 +57,8 @@ const STANDINGS = Symbol.for('dsh-claude.approvals.1');
 const standings = ((globalThis as { [STANDINGS]?: WeakMap<Session, Map<string, Standing>> })[STANDINGS] ??=
   new WeakMap());
 
-/** Spells out the characters that would hide or reorder a command's text. */
-const revealed = (text: string): string =>
-  text.replaceAll(
-    /(?![\n\t])[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
-    (hidden) => `\\u{${hidden.charCodeAt(0).toString(16)}}`,
-  );
-
 /** The panel runs lines together unless our page's styles take hold. The mark keeps a `#` from seeming to cover the next. */
-const forPanel = (text: string): string => revealed(text).replace(/\n$/, '').replaceAll('\n', ' ↵\n');
+const forPanel = (text: string): string => visible(text).replace(/\n$/, '').replaceAll('\n', ' ↵\n');
 
 function composeReason({ asker, question, target, excerpts }: ApprovalRequest, language: Language): string {
   const parts = excerpts.flatMap(({ caption, text }) => [caption[language], forPanel(text)]);
@@ -74,7 +68,7 @@ function composeReason({ asker, question, target, excerpts }: ApprovalRequest, l
 /** One block, since the form has little room above its answers. */
 function composeDetail({ target, excerpts }: ApprovalRequest, language: Language): string {
   const parts = excerpts.flatMap(({ caption, text }) => [caption[language], text.replace(/\n$/, '')]);
-  return codeBlock(revealed([target, ...parts].filter(Boolean).join('\n')));
+  return codeBlock(visible([target, ...parts].filter(Boolean).join('\n')));
 }
 
 function toApproval(outcome: string | undefined): Approval {

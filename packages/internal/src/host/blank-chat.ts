@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { createUserMessage } from '@deepseek-ai/dsh-llm';
+import { agentsInBlankTurn } from './agents.ts';
 import { isChild, isFromPerson, messageSource } from './log-format.ts';
 import { attempt } from './seams.ts';
 import { historyOf, rejectStep, steer } from './session.ts';
@@ -25,13 +26,16 @@ export async function showChat(ctx: Context, agent: Agent): Promise<void> {
     async ({ agent: stepping, messages }, next) => {
       if (stepping !== agent) return next();
       stopListening();
+      agentsInBlankTurn.delete(agent);
       if (messages.some(isFromPerson)) return next();
       const unread = messages.filter(({ id }) => id !== waker.id);
       return rejectStep(ctx, agent, unread);
     },
     { prepend: true },
   );
+  agentsInBlankTurn.add(agent);
   steer(ctx, agent, waker);
   const idle = attempt(ctx, 'messages', () => agent.whenIdle());
   await Promise.race([idle, delay(MAX_WAIT_MS, undefined, { ref: false })]);
+  agentsInBlankTurn.delete(agent);
 }

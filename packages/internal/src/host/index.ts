@@ -1,6 +1,7 @@
 export { confine, denialSignaturesOf, isPlanning, type SandboxPolicy, sandboxPolicyOf } from './access.ts';
 export { filterHiddenTools, HiddenTools, isToolHidden, offerTool } from './agent-tools.ts';
 export {
+  agentsInBlankTurn,
   findAgent,
   followPreset,
   forEachAgent,

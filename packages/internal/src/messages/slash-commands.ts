@@ -18,5 +18,12 @@ export const commandMenu = {
     },
     input: { hint: { en: '[stop <number> | use <session> | new]', zh: '[stop <编号> | use <会话> | new]' } },
   },
+  trust: {
+    description: {
+      en: "Show or change what of this project's Claude Code set-up may run",
+      zh: '查看或更改此项目的 Claude Code 配置中哪些可以运行',
+    },
+    input: { hint: '[approve | grant | revoke | unconfine | confine]' },
+  },
   doctor: { description: { en: 'Check that Claude Code can be delegated to', zh: '检查能否把任务交给 Claude Code' } },
 };

@@ -25,6 +25,10 @@ export const distinctTexts = (texts: readonly (Text | false | undefined)[]): Tex
   ...new Map(texts.flatMap((text) => (text ? [[text.en, text] as const] : []))).values(),
 ];
 
+/** A paragraph of a report, or none if it has no lines. */
+export const titledList = (title: Text, lines: readonly Text[]): Text[] =>
+  lines.length > 0 ? [joinTexts([title, ...lines], '\n  ')] : [];
+
 export const COMMA: Text = { en: ', ', zh: '、' };
 
 /** Between two sentences. */

@@ -32,5 +32,6 @@ export { dshHomePath, storePath } from './state-dir.ts';
 export { fileNameFor, Records, writePrivateFile } from './store.ts';
 export { Turns } from './turns.ts';
 export { projectVariables, userEnv } from './user-env.ts';
+export { visible } from './visible.ts';
 export { isDependencyFolder, markdownFiles, walk, type Walked, type WalkOptions } from './walk.ts';
 export { comparablePath, fromGitBashPath, projectEntry, toPosixPath } from './windows-paths.ts';

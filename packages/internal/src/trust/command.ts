@@ -1,16 +1,16 @@
 // `/claude-trust`. Only a person can type a command, so it needs no further proof.
 import type { Context } from '@deepseek-ai/cordis';
 import { type CommandResult, type Invocation, languageOf, workingDirectoryOf } from '../host/index.ts';
-import { compose, joinTexts, SPACE, type Text, verbatim } from '../messages/text.ts';
+import { compose, joinTexts, SPACE, type Text, titledList, verbatim } from '../messages/text.ts';
 import { trustReport as words } from '../messages/trust.ts';
 import { describe, type Entry, isGuard, needsApproval, siteAt } from '../project/index.ts';
-import { clip, messageOf, userEnv } from '../system/index.ts';
+import { clip, messageOf, userEnv, visible } from '../system/index.ts';
 import type { Withheld } from './decide.ts';
 import type { TrustRow } from './mount.ts';
 import { putQuestion, storeAnswer } from './question.ts';
 import type { FolderAnswer } from './records.ts';
 import { assess, type Assessment, readTrust, type TrustQuery } from './verdict.ts';
-import { firstOf, type Named, nameOf, visible } from './wording.ts';
+import { firstOf, type Named, nameOf } from './wording.ts';
 
 const MAX_LISTED = 30;
 const MAX_TEXT_CHARS = 100;
@@ -22,9 +22,7 @@ const ANSWERS: Readonly<Record<string, FolderAnswer>> = {
   confine: { isUnconfined: false },
 };
 
-function section(title: Text, lines: readonly Text[]): Text[] {
-  return lines.length > 0 ? [joinTexts([title, ...firstOf(lines, MAX_LISTED)], '\n  ')] : [];
-}
+const section = (title: Text, lines: readonly Text[]): Text[] => titledList(title, firstOf(lines, MAX_LISTED));
 
 function lineOf(cwd: string, item: Named): Text {
   const name = nameOf(cwd, item);

@@ -5,10 +5,10 @@ import { askUser, codeBlock, languageOf } from '../host/index.ts';
 import { compose, type Language } from '../messages/text.ts';
 import { trustQuestion as words } from '../messages/trust.ts';
 import { describe } from '../project/index.ts';
-import { clip, Disk } from '../system/index.ts';
+import { clip, Disk, visible } from '../system/index.ts';
 import type { Withheld } from './decide.ts';
 import type { Assessment } from './verdict.ts';
-import { firstOf, nameOf, shortPath, visible } from './wording.ts';
+import { firstOf, nameOf, shortPath } from './wording.ts';
 
 const MAX_SUMMARIZED = 3;
 const MAX_LINE_CHARS = 80;

@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { claudeToolsOf, guardCalls, setAsideProjectVariables, shareCommand } from '../host/index.ts';
+import { commandMenu } from '../messages/slash-commands.ts';
 import type { USUAL_FOLDERS } from '../project/index.ts';
 
 /** What a plugin's row says about trust. */
@@ -20,8 +21,7 @@ export function mountTrust(ctx: Context, row: () => TrustRow): void {
   setAsideProjectVariables(ctx);
   shareCommand(ctx, row, (root, all) => ({
     name: TRUST_COMMAND,
-    description: "Show or change what of this project's Claude Code set-up may run",
-    input: { hint: '[approve | grant | revoke | unconfine | confine]' },
+    ...commandMenu.trust,
     handler: async (invocation) => (await import('./command.ts')).runTrustCommand(root, all(), invocation),
   }));
   guardCalls(

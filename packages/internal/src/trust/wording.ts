@@ -2,17 +2,13 @@ import { relative } from 'node:path';
 import { compose, distinctTexts, joinTexts, SPACE, type Text } from '../messages/text.ts';
 import { entryMessages, trustNotices } from '../messages/trust.ts';
 import { describe, type HookEntry } from '../project/index.ts';
-import { clip, digestOf, isInside } from '../system/index.ts';
+import { clip, digestOf, isInside, visible } from '../system/index.ts';
 import type { Withheld } from './decide.ts';
 
 export const APPROVAL_VARIABLE = 'DSH_CLAUDE_APPROVE';
 
 const MAX_NAMED = 8;
 const MAX_NAME_CHARS = 200;
-
-/** Control and direction marks could make a command look like another. */
-export const visible = (text: string): string =>
-  text.replaceAll(/(?![\n\t])[\p{Cc}\p{Cf}]/gu, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`);
 
 export const shortPath = (cwd: string, path: string): string => (isInside(cwd, path) ? relative(cwd, path) : path);
 

@@ -1,5 +1,5 @@
 import { quotaMessages, statusReport, timeMessages } from '@dsh-claude/internal/messages/status';
-import { joinTexts, type Text, verbatim } from '@dsh-claude/internal/messages/text';
+import { joinTexts, type Text, titledList, verbatim } from '@dsh-claude/internal/messages/text';
 import type { Session as ClaudeSession } from '../../sessions/list.ts';
 import { oneLine } from '../../tools.ts';
 import type { Quota, Spend } from '../spend.ts';
@@ -38,9 +38,6 @@ const joined = (...parts: (Text | false | undefined)[]): Text =>
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 const dollars = (spend: readonly Spend[]): string => `$${sum(spend.map(({ costUsd }) => costUsd)).toFixed(4)}`;
 const titled = (title: string): Text => verbatim(oneLine(title, TITLE_CHARS));
-
-const section = (title: Text, lines: readonly Text[]): Text[] =>
-  lines.length > 0 ? [joinTexts([title, ...lines], '\n  ')] : [];
 
 const listRuns = ({ runs, now }: Status): Text[] =>
   runs.map(({ number, label, startedAt, sessionId, isHere }) =>
@@ -103,14 +100,14 @@ export function formatStatus(status: Status): Text {
   const own = spend.filter((each) => each.owner === owner);
   const paragraphs = [
     statusReport.summary(runs.length, sessions.length, worktrees.length, dollars(own)),
-    ...section(statusReport.running, listRuns(status)),
-    ...section(statusReport.spend, [
+    ...titledList(statusReport.running, listRuns(status)),
+    ...titledList(statusReport.spend, [
       statusReport.ofConversation(describeSpend(own)),
       statusReport.ofFolder(describeSpend(spend)),
       quotaMessages.line(describeQuota(status)),
     ]),
-    ...section(statusReport.worktrees, listWorktrees(status)),
-    ...section(statusReport.sessionsIn(cwd), listSessions(status)),
+    ...titledList(statusReport.worktrees, listWorktrees(status)),
+    ...titledList(statusReport.sessionsIn(cwd), listSessions(status)),
     statusReport.usage,
   ];
   return joinTexts(paragraphs, '\n\n');

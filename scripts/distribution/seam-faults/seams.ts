@@ -34,7 +34,7 @@ const OUR_TOOLS: Job[] = [
 
 export const SEAMS: readonly Seam[] = [
   // Some hosts and profiles never have these, so nothing is said.
-  seams(['agentPresets', 'subagentModelSelection', 'connection'], []),
+  seams(['agentPresets', 'subagentModelSelection'], []),
   seams(['workingDirectory'], [], [], V023),
 
   seams(['sandboxPolicy', 'sandboxPolicy.resolve'], ['access level'], ['claudeCommand']),
@@ -53,6 +53,7 @@ export const SEAMS: readonly Seam[] = [
   seams(['jobs.readAt'], ['jobs'], ['job'], { ...V023, isRemoved: true }),
   seams(['commands', 'commands.register'], ['commands'], ['commands']),
   seams(['commands.list'], ['commands']),
+  seams(['connection'], ['cards']),
   seams(['settings', 'settings.register'], ['settings']),
   seams(['settings.get', 'ctx.registry'], ['model keys']),
   seams(['skills', 'skills.registerProvider', 'skills.list'], ['skills']),

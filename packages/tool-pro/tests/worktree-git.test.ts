@@ -1,6 +1,7 @@
 import { existsSync, globSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { findTool, lacksTools } from '@dsh-claude/testkit';
+import { joinTexts } from '@dsh-claude/internal/messages/text';
 import { describe, expect, test, vi } from 'vitest';
 import { claimForCall, tryClaim } from '../src/worktree/claim.ts';
 import { enterAgain } from '../src/worktree/enter.ts';
@@ -12,7 +13,7 @@ import { Project, VISIT } from './worktree-project.ts';
 async function work(project: Project, script: string) {
   const { worktree } = await project.enter();
   project.run(script, worktree.path);
-  const receipt = (await settle(worktree)).join('\n');
+  const receipt = joinTexts(await settle(worktree), '\n').en;
   return { worktree, receipt, path: worktree.path, branch: worktree.branch };
 }
 
@@ -205,7 +206,7 @@ describe('what is provided', () => {
     project.run('mkdir -p node_modules/.vite; touch node_modules/.vite/new', worktree.path);
 
     expect(readdirSync(join(project.main, 'node_modules/.vite'))).toEqual(['old']);
-    expect(await settle(worktree)).toEqual(['The worktree had no changes and was removed.']);
+    expect(await settle(worktree)).toMatchObject([{ en: 'The worktree had no changes and was removed.' }]);
     expect(existsSync(join(project.main, 'node_modules/p/i'))).toBe(true);
   });
 
@@ -340,7 +341,7 @@ describe('the clean-up', () => {
     const [first, second] = [await removeMerged(project.main), await removeMerged(project.main)];
 
     expect(existsSync(join(path, 'b.txt'))).toBe(true);
-    expect(first).toMatchObject([{ text: expect.stringContaining(path) }]);
+    expect(first).toMatchObject([{ text: { en: expect.stringContaining(path) } }]);
     expect(second).toEqual([]);
   });
 
@@ -366,8 +367,8 @@ describe('a follow-up', () => {
 
     const [receipt] = await settle(worktree);
 
-    expect(receipt).toContain('c.txt');
-    expect(receipt).not.toContain('b.txt');
+    expect(receipt?.en).toContain('c.txt');
+    expect(receipt?.en).not.toContain('b.txt');
   });
 
   test('in a deleted folder has what the branch holds, and says so', async () => {

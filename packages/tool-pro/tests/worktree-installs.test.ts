@@ -35,7 +35,7 @@ async function work(project: Project, ...commands: string[]) {
     project.run(`${command}; ${LATER}`, worktree.path);
     return Date.now();
   });
-  const lines = await settle({ ...worktree, commandEnds });
+  const lines = (await settle({ ...worktree, commandEnds })).map(({ en }) => en);
   const kept = /^In no commit.*: (.*)$/m.exec(lines.join('\n'))?.[1];
   return { worktree, lines, kept };
 }

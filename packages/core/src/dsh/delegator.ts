@@ -28,6 +28,7 @@ import { layerConfig, type RequestableMode, type SharedConfig } from './config.t
 import { offerDoctor } from './doctor/command.ts';
 import { claudeOf, holdHub, type Hub, markInUse, setCoreRow, useHub } from './hub.ts';
 import { Journal } from './journal.ts';
+import { recordLastRun } from './last-run.ts';
 import { log, withoutValues } from './log.ts';
 import { describeFailedServer } from './run-notes.ts';
 import { RunningDelegation } from './running.ts';
@@ -257,6 +258,7 @@ export class Delegator {
       });
       void ended.cleanup.then((cleanup) => this.#logDelegation(task, options, ended.outcome, { timeoutMs, cleanup }));
       recordSpend(task, ended.outcome);
+      recordLastRun(ended.outcome);
       changes = ended.changes;
       return ended.outcome;
     };

@@ -5,7 +5,7 @@ import type { Entry } from './entries.ts';
 
 /** What a hook or a server runs or calls, and below that its other fields. */
 function commandLineOf({ type: _type, command, args, url, ...more }: Fields): string {
-  const options = Object.entries(more).filter(([, value]) => value !== undefined);
+  const options = Object.entries(more).filter(([, value]) => value !== undefined && value !== '');
   const lines = [
     [command, args, url].flatMap(toStrings).join(' '),
     ...options.map(([key, value]) => `${key}: ${JSON.stringify(value)}`),

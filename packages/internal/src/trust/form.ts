@@ -16,8 +16,10 @@ const MAX_SCRIPT_BYTES = 4000;
 
 function summaryOf(cwd: string, pending: readonly Withheld[], language: Language): string {
   const lineOf = (item: Withheld) => {
-    const [name, content] = [nameOf(cwd, item, { withFile: false }), visible(describe(item.entry).text)];
-    return compose((each) => clip(`${name[each]}: ${content.replaceAll(/\s+/g, ' ')}`, MAX_LINE_CHARS));
+    const name = nameOf(cwd, item, { withFile: false });
+    // Run together, a leading `#` would seem to cover the further lines.
+    const content = visible(describe(item.entry).text).replaceAll('\n', ' ↵ ');
+    return compose((each) => clip(`${name[each]}: ${content}`, MAX_LINE_CHARS));
   };
   const lines = firstOf(pending.map(lineOf), MAX_SUMMARIZED);
   return lines.map((line) => line[language]).join('\n');

@@ -53,6 +53,7 @@ export const SEAMS: readonly Seam[] = [
   seams(['jobs.readAt'], ['jobs'], ['job'], { ...V023, isRemoved: true }),
   seams(['commands', 'commands.register'], ['commands'], ['commands']),
   seams(['commands.list'], ['commands']),
+  seams(['connection'], ['cards']),
   seams(['settings', 'settings.register'], ['settings']),
   seams(['settings.get', 'ctx.registry'], ['model keys']),
   seams(['skills', 'skills.registerProvider', 'skills.list'], ['skills']),

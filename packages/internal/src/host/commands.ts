@@ -5,6 +5,7 @@ import { followLanguage } from './language.ts';
 import { attempt, rootOf, service, whenMounted } from './seams.ts';
 
 export interface Invocation {
+  readonly commandId: string;
   readonly agent: Agent;
   /** What was typed after the name. */
   readonly rawInput: string;

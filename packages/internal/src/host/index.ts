@@ -1,6 +1,7 @@
 export { confine, denialSignaturesOf, isPlanning, type SandboxPolicy, sandboxPolicyOf } from './access.ts';
 export { filterHiddenTools, HiddenTools, isToolHidden, offerTool } from './agent-tools.ts';
 export {
+  agentsInBlankTurn,
   findAgent,
   followPreset,
   forEachAgent,
@@ -11,7 +12,15 @@ export {
   presetOf,
   setPersona,
 } from './agents.ts';
-export { type Approval, type ApprovalRequest, approveInTurn, mayAskUser, requestApproval } from './approval.ts';
+export {
+  type Approval,
+  type ApprovalAnswer,
+  type ApprovalRequest,
+  approveInTurn,
+  type Excerpt,
+  mayAskUser,
+  requestApproval,
+} from './approval.ts';
 export { askUser, codeBlock, type Question } from './ask.ts';
 export {
   CLAUDE_TOOLS,
@@ -73,6 +82,7 @@ export {
   listProviders,
   type Route,
 } from './models.ts';
+export { servePage } from './page-channel.ts';
 export { followPickedRoute } from './picked-route.ts';
 export { setAsideProjectVariables } from './project-env.ts';
 export { type ProviderRequest, type ProviderResult, type ProviderRun, registerProvider } from './provider.ts';
@@ -92,4 +102,4 @@ export { rewriteStepTools, supplyTools, type ToolSupplier } from './step-tools.t
 export { childIn, continuesEveryChild, isInProcess, runChild, startContinuableChild } from './subagents.ts';
 export { showNotice, tellUser, warn } from './tell-user.ts';
 export { callToolsNatively, CODE_TOOL, mayHaveTool, registerTool } from './tool-registry.ts';
-export { type ClaudeCall, declareDelegationTool, lookUpTool } from './tool-table.ts';
+export { type ClaudeCall, declareDelegationTool, delegationToolNames, lookUpTool } from './tool-table.ts';

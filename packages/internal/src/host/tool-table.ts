@@ -191,6 +191,8 @@ export function declareDelegationTool(ctx: Context, name: string, taskArgument: 
   });
 }
 
+export const delegationToolNames = (): string[] => [...declared.keys()];
+
 /** `undefined` for a tool that we do not know. */
 export function lookUpTool(name: string): DshTool | undefined {
   const taskArgument = declared.get(name);

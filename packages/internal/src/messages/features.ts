@@ -186,6 +186,13 @@ export const featureLosses = {
       zh: '被钩子改动过的文件须重新读取后才能再次编辑',
     },
   },
+  cards: {
+    name: { en: 'cards', zh: '卡片' },
+    loss: {
+      en: "a delegation has dsh's generic row in place of its card",
+      zh: '委派只显示为 dsh 的通用行，而不是卡片',
+    },
+  },
   MCP: { name: { en: 'MCP', zh: 'MCP 服务器' }, loss: { en: 'no MCP server starts', zh: 'MCP 服务器都不会启动' } },
   messages: {
     name: { en: 'messages', zh: '消息' },

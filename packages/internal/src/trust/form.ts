@@ -5,10 +5,10 @@ import { askUser, codeBlock, languageOf } from '../host/index.ts';
 import { compose, type Language } from '../messages/text.ts';
 import { trustQuestion as words } from '../messages/trust.ts';
 import { describe } from '../project/index.ts';
-import { clip, Disk } from '../system/index.ts';
+import { clip, Disk, visible } from '../system/index.ts';
 import type { Withheld } from './decide.ts';
 import type { Assessment } from './verdict.ts';
-import { firstOf, nameOf, shortPath, visible } from './wording.ts';
+import { firstOf, nameOf, shortPath } from './wording.ts';
 
 const MAX_SUMMARIZED = 3;
 const MAX_LINE_CHARS = 80;
@@ -16,8 +16,10 @@ const MAX_SCRIPT_BYTES = 4000;
 
 function summaryOf(cwd: string, pending: readonly Withheld[], language: Language): string {
   const lineOf = (item: Withheld) => {
-    const [name, content] = [nameOf(cwd, item, { withFile: false }), visible(describe(item.entry).text)];
-    return compose((each) => clip(`${name[each]}: ${content.replaceAll(/\s+/g, ' ')}`, MAX_LINE_CHARS));
+    const name = nameOf(cwd, item, { withFile: false });
+    // Run together, a leading `#` would seem to cover the further lines.
+    const content = visible(describe(item.entry).text).replaceAll('\n', ' ↵ ');
+    return compose((each) => clip(`${name[each]}: ${content}`, MAX_LINE_CHARS));
   };
   const lines = firstOf(pending.map(lineOf), MAX_SUMMARIZED);
   return lines.map((line) => line[language]).join('\n');

@@ -1,5 +1,8 @@
 import type { StreamChunk } from '@deepseek-ai/dsh-llm';
 import type { Outcome } from '@dsh-claude/core';
+import { explainFailure } from '@dsh-claude/core/dsh/workspace';
+import { childMessages } from '@dsh-claude/internal/messages/child';
+import type { Language } from '@dsh-claude/internal/messages/text';
 
 /** How a turn ends. */
 export type Ending =
@@ -14,12 +17,14 @@ export const failed = (category: string, message: string): Ending & { kind: 'fai
   message,
 });
 
-export function toEnding(outcome: Outcome | undefined): Ending {
-  if (!outcome) return failed('error', 'The delegation ended without an outcome.');
+export function toEnding(outcome: Outcome | undefined, language: Language): Ending {
+  if (!outcome) return failed('error', childMessages.noOutcome[language]);
   if (outcome.ok) return { kind: 'completed', text: outcome.text };
-  const { category, message, remedy } = outcome.error;
+  const { category, message } = outcome.error;
   if (category === 'cancelled') return { kind: 'stopped' };
-  return category === 'timeout' ? { kind: 'stopped', reason: message } : failed(category, `${message} ${remedy}`);
+  return category === 'timeout'
+    ? { kind: 'stopped', reason: message }
+    : failed(category, explainFailure(outcome.error)[language]);
 }
 
 /** The chunk that ends a step with an error. */

@@ -4,7 +4,10 @@ import { CUT_OFF } from '@dsh-claude/core/dsh/workspace';
 import type { Ending } from './ending.ts';
 
 export type ToolCall = Extract<RunEvent, { type: 'tool-call' }>;
-export type CallResult = Pick<Extract<RunEvent, { type: 'tool-result' }>, 'text' | 'images' | 'isError' | 'isCutOff'>;
+export type CallResult = Pick<
+  Extract<RunEvent, { type: 'tool-result' }>,
+  'text' | 'images' | 'isError' | 'isCutOff' | 'patch'
+>;
 
 export const STOPPED: CallResult = { ...CUT_OFF, images: [], isError: true };
 const NO_RESULT: CallResult = { ...STOPPED, text: 'Claude Code reported no result for this call.' };

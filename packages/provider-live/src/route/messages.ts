@@ -3,6 +3,7 @@ import type { UserMessage } from '@deepseek-ai/dsh-llm';
 import type { Message } from '@dsh-claude/core';
 import type { Journal, RunningDelegation } from '@dsh-claude/core/dsh/workspace';
 import { bodyOf, isFromPerson } from '@dsh-claude/internal/host';
+import { runNotes } from '@dsh-claude/internal/messages/run-notes';
 import { clip, Turns } from '@dsh-claude/internal/system';
 import { readPrompt, textIn } from '../content.ts';
 import type { Controls, Fate } from './turn.ts';
@@ -32,9 +33,7 @@ export async function passOn(
   if (!outcome.ok) return outcome.error.category === 'blocked' ? 'blocked' : 'missed';
   const { journal } = running;
   journal.owesParent ||= !isFromPerson(message);
-  journal.note(
-    `Claude read ${isFromPerson(message) ? "the user's" : 'your'} message while it worked: ${quote(sent.prompt)}`,
-  );
+  journal.note((isFromPerson(message) ? runNotes.heardUser : runNotes.heardParent)(quote(sent.prompt)));
   return 'heard';
 }
 
@@ -42,7 +41,7 @@ export async function passOn(
 export function noteDropped(journal: Journal, message: UserMessage): void {
   if (isFromPerson(message)) return;
   journal.owesParent = true;
-  journal.note(`Claude did not get your message: ${quote(textIn(bodyOf(message)))}`);
+  journal.note(runNotes.missedParent(quote(textIn(bodyOf(message)))));
 }
 
 /** What a child's page can do to a delegation. */

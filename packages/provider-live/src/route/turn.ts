@@ -16,6 +16,7 @@ import {
   isChild,
   isFromPerson,
   isSteer,
+  languageOf,
   messageSource,
   queueMessage,
   showNotice,
@@ -24,6 +25,8 @@ import {
   stopTurn,
   takeFromInbox,
 } from '@dsh-claude/internal/host';
+import { childMessages } from '@dsh-claude/internal/messages/child';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import { toFields } from '@dsh-claude/internal/system';
 import { storeMedia, textIn } from '../content.ts';
 import { Feed } from './feed.ts';
@@ -63,6 +66,8 @@ export class Turn {
   readonly #sent = new Map<string, Sent>();
   /** Of tool results. They follow as a message, because a tool's row shows only text. */
   readonly #images: Media[] = [];
+  /** The calls whose rows are on the page, and wait for their results. */
+  readonly awaitedCalls = new Set<string>();
   #agent: Agent | undefined;
   #isOver = false;
   /** From dsh's first request until someone stops the agent. */
@@ -98,7 +103,7 @@ export class Turn {
       this.#isPlaying = false;
       const { ending } = this.feed;
       // dsh itself marks only a message or a call that is cut off.
-      this.#tell(ending?.kind === 'stopped' && ending.reason ? `Stopped. ${ending.reason}` : 'Stopped.');
+      this.#tell(childMessages.stopped(ending?.kind === 'stopped' ? ending.reason : undefined));
       if (!ending) this.#controls.stop(toFields(signal.reason)['kind'] === 'user');
     });
   }
@@ -110,7 +115,7 @@ export class Turn {
     queueMicrotask(() => {
       for (let event; (event = this.feed.next); this.feed.skip()) this.#showLate(event);
       // As when the user picks another model.
-      if (this.#isPlaying && !this.feed.ending) this.#tell('Stopped.');
+      if (this.#isPlaying && !this.feed.ending) this.#tell(childMessages.stopped(undefined));
       this.#ended.resolve();
     });
   }
@@ -162,7 +167,9 @@ export class Turn {
   }
 
   async awaitResult(agent: Agent, callId: string, signal: AbortSignal): Promise<StandInResult> {
+    this.awaitedCalls.add(callId);
     const { call, result } = await this.feed.takeResult(callId, signal);
+    this.awaitedCalls.delete(callId);
     const todos = call && !result.isError && trackTodos(agent.id, call, result.text);
     if (todos) showTodos(this.#ctx, agent, todos);
     // One image in its log bars a session from every model that takes only text.
@@ -188,9 +195,11 @@ export class Turn {
   async #goOn(agent: Agent): Promise<void> {
     const messages = await this.#takeHeard();
     if (messages.length === 0) {
-      const summary = 'Claude Code did not finish';
+      const summary = childMessages.unfinished[languageOf(this.#ctx)];
       const source = messageSource(agent.session, 'dsh-claude', { form: 'notice', summary });
-      messages.push(createUserMessage({ content: [{ type: 'text', text: `${summary}.` }], source }));
+      messages.push(
+        createUserMessage({ content: [{ type: 'text', text: `${childMessages.unfinished.en}.` }], source }),
+      );
     }
     for (const message of messages) {
       this.#sent.set(message.id, { message, state: 'due' });
@@ -206,7 +215,7 @@ export class Turn {
     if (fate === 'missed' && isSteer(ctx, agent, message)) queueMessage(ctx, agent, message, 'last');
     if (fate !== 'blocked') return;
     this.#drop(message);
-    this.#tell(`A hook blocked this message, so Claude did not get it:\n${textIn(bodyOf(message))}`);
+    this.#tell(childMessages.blocked(textIn(bodyOf(message))));
   }
 
   #drop(message: UserMessage): void {
@@ -215,7 +224,7 @@ export class Turn {
   }
 
   #showLate(event: RunEvent): void {
-    if (event.type === 'heard') this.#tell(`Claude got this message as it stopped: ${event.text}`);
+    if (event.type === 'heard') this.#tell(childMessages.heardLate(event.text));
   }
 
   #announce(event: RunEvent): void {
@@ -223,7 +232,8 @@ export class Turn {
     if (text) this.#tell(text);
   }
 
-  #tell(text: string): void {
-    if (this.#agent) showNotice(this.#agent.session, { topic: 'claude', kind: 'info', text });
+  #tell(text: Text): void {
+    if (this.#agent)
+      showNotice(this.#agent.session, { topic: 'claude', kind: 'info', text: text[languageOf(this.#ctx)] });
   }
 }

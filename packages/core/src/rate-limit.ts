@@ -1,3 +1,4 @@
+import { limitName } from '@dsh-claude/internal/messages/limits';
 import type { WireRateLimit } from './protocol/wire.ts';
 
 /** Where a subscription stands against the limit that is nearest. */
@@ -18,14 +19,6 @@ const STATUSES: Readonly<Record<string, RateLimit['status']>> = { allowed_warnin
 /** The limits that hold for one family of models. */
 const FAMILIES: Readonly<Record<string, string>> = { seven_day_opus: 'Opus', seven_day_sonnet: 'Sonnet' };
 
-const NAMES: Readonly<Record<string, string>> = {
-  five_hour: 'five-hour limit',
-  seven_day: 'weekly limit',
-  seven_day_opus: 'weekly Opus limit',
-  seven_day_sonnet: 'weekly Sonnet limit',
-  overage: 'limit on extra usage',
-};
-
 export function toRateLimit({ rate_limit_info: info }: WireRateLimit): RateLimit {
   return {
     status: STATUSES[info.status] ?? 'ok',
@@ -35,8 +28,6 @@ export function toRateLimit({ rate_limit_info: info }: WireRateLimit): RateLimit
     isOverage: info.isUsingOverage === true || info.overageInUse === true,
   };
 }
-
-export const limitName = ({ window = '' }: RateLimit): string => NAMES[window] ?? 'usage limit';
 
 /** Such as `2027-01-02 13:30 UTC`. */
 export const resetTime = ({ resetsAt }: RateLimit): string | undefined =>
@@ -49,5 +40,5 @@ export function limitRemedy(limit: RateLimit): string {
   if (FAMILIES[window]) return `Choose a model other than ${FAMILIES[window]}, or wait ${until}.`;
   if (window === 'overage') return `Raise the account's limit on extra usage, or wait ${until}.`;
   if (window !== 'five_hour' && window !== 'seven_day') return `Wait ${until}, or choose another model.`;
-  return `Wait ${until}, or turn on extra usage for the account. Another model would not help: all share the ${limitName(limit)}.`;
+  return `Wait ${until}, or turn on extra usage for the account. Another model would not help: all share the ${limitName(window).en}.`;
 }

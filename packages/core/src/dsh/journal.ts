@@ -33,8 +33,8 @@ export class Journal {
   /** By their English. */
   readonly #texts = new Map<string, Text>();
 
-  note(text: Text | string | false | undefined): void {
-    const note = text && typeof text === 'object' ? this.inEnglish(text) : text;
+  note(text: Text | false | undefined): void {
+    const note = text && this.inEnglish(text);
     if (note && !this.notes.includes(note)) this.notes.push(note);
   }
 

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { runNotes } from '@dsh-claude/internal/messages/run-notes';
 import {
   claudeConfigDir,
   type Env,
@@ -71,8 +72,7 @@ export function recordOrigin(journal: Journal, origin: Origin): void {
     try {
       origins.write(sessionId, origin);
     } catch (error) {
-      const followUp = origin.worktree ? 'be refused' : 'work in the workspace';
-      journal.note(`This session's folder could not be recorded, so a follow-up would ${followUp}: ${String(error)}`);
+      journal.note((origin.worktree ? runNotes.worktreeNotRecorded : runNotes.folderNotRecorded)(String(error)));
     }
   });
 }

@@ -130,7 +130,7 @@ export async function planStart(
           project: project.sandbox,
           innerEnv: project.innerEnv,
           current: () => reach.confinement,
-          onRefusal: (refusal) => reach.notes.add(journal.inEnglish(noteOfRefusal(refusal, access.base))),
+          onRefusal: (refusal) => reach.notes.push(noteOfRefusal(refusal, access.base)),
         }
       : undefined,
     beforeLaunch() {

@@ -1,14 +1,6 @@
 // The facts about a run. The parent model reads them below the answer, and a person on the delegation's card.
 import { type Text, verbatim } from './text.ts';
 
-const LIMITS_IN_CHINESE: Readonly<Record<string, string>> = {
-  five_hour: '五小时额度',
-  seven_day: '每周额度',
-  seven_day_opus: '每周 Opus 额度',
-  seven_day_sonnet: '每周 Sonnet 额度',
-  overage: '额外用量额度',
-};
-
 export const receiptLines = {
   kinds: {
     added: { en: 'new', zh: '新建' },
@@ -46,8 +38,6 @@ export const receiptLines = {
     zh: `模型回退：由 ${to} 代替 ${from} 回答`,
   }),
 
-  /** `window` is the CLI's name for the limit. */
-  limit: (window: string, name: string): Text => ({ en: name, zh: LIMITS_IN_CHINESE[window] ?? '用量额度' }),
   overage: (limit: Text): Text => ({
     en: `the ${limit.en} is used up, so this is paid extra usage`,
     zh: `${limit.zh}已用完，本次按额外用量计费`,

@@ -57,6 +57,26 @@ export const runNotes = {
     en: `Claude did not get your message: ${quoted}`,
     zh: `Claude 没有收到父会话的消息：${quoted}`,
   }),
+  workspaceMoved: (workspace: string, target: string, pin: string): Text => ({
+    en: `The workspace ${workspace} now leads to ${target}, through a link that Claude could have made. Restore the folder. If you made that link yourself, delete ${pin}.`,
+    zh: `工作区 ${workspace} 现在通过一个可能由 Claude 创建的链接指向 ${target}。请恢复该文件夹；如果链接是你自己创建的，请删除 ${pin}。`,
+  }),
+  repositoryShut: (folders: readonly string[]): Text => ({
+    en: `Claude could not write to ${folders.join(' and ')}, which git and installs may need. The user can add it to writableRoots.`,
+    zh: `Claude 无法写入 ${folders.join('、')}，而 git 和安装操作可能需要。可将其加入 writableRoots。`,
+  }),
+  noCache: (cause: string): Text => ({
+    en: `Package managers have no cache that they can write to: ${cause}`,
+    zh: `包管理器没有可写入的缓存：${cause}`,
+  }),
+  folderNotRecorded: (cause: string): Text => ({
+    en: `This session's folder could not be recorded, so a follow-up would work in the workspace: ${cause}`,
+    zh: `无法记录此会话的文件夹，后续任务将在工作区中进行：${cause}`,
+  }),
+  worktreeNotRecorded: (cause: string): Text => ({
+    en: `This session's folder could not be recorded, so a follow-up would be refused: ${cause}`,
+    zh: `无法记录此会话的文件夹，后续任务将被拒绝：${cause}`,
+  }),
   stoppedByUser: { en: 'The user stopped Claude. Do not start it again unasked.', zh: '你停止了 Claude。' },
   narrowed: (level: Text): Text => ({
     en: `The user lowered the access while Claude worked. Its commands were stopped, and it went on as ${level.en}.`,

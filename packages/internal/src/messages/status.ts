@@ -32,15 +32,6 @@ export const timeMessages = {
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-/** By the CLI's name for the limit. */
-const LIMITS: Readonly<Record<string, Text>> = {
-  five_hour: { en: 'the five-hour limit', zh: '五小时额度' },
-  seven_day: { en: 'the weekly limit', zh: '每周额度' },
-  seven_day_opus: { en: 'the weekly Opus limit', zh: '每周 Opus 额度' },
-  seven_day_sonnet: { en: 'the weekly Sonnet limit', zh: '每周 Sonnet 额度' },
-  overage: { en: 'the limit on extra usage', zh: '额外用量额度' },
-};
-
 export const statusReport = {
   summary: (runs: number, sessions: number, worktrees: number, cost: string): Text => ({
     en: `${runs} running · ${counted(sessions, 'session')} · ${counted(worktrees, 'worktree')} · ${cost} in this conversation`,
@@ -84,15 +75,14 @@ To start a new session with the next task: /claude-status new`,
 export const quotaMessages = {
   line: (state: Text): Text => ({ en: `Quota: ${state.en}`, zh: `额度：${state.zh}` }),
   none: { en: 'none stated; only a subscription states one, during a run', zh: '暂无数据，仅订阅账户会在运行时提供' },
-  limit: (window: string): Text => LIMITS[window] ?? { en: 'the usage limit', zh: '用量额度' },
   hasReset: (limit: Text): Text => ({
-    en: `${limit.en} has reset since the last run`,
+    en: `the ${limit.en} has reset since the last run`,
     zh: `${limit.zh}已在上次运行后重置`,
   }),
-  usedUp: (limit: Text): Text => ({ en: `${limit.en} is used up`, zh: `${limit.zh}已用完` }),
-  partlyUsed: (limit: Text): Text => ({ en: `some of ${limit.en} is used`, zh: `${limit.zh}已用一部分` }),
+  usedUp: (limit: Text): Text => ({ en: `the ${limit.en} is used up`, zh: `${limit.zh}已用完` }),
+  partlyUsed: (limit: Text): Text => ({ en: `some of the ${limit.en} is used`, zh: `${limit.zh}已用一部分` }),
   used: (limit: Text, percent: number): Text => ({
-    en: `${percent}% of ${limit.en} is used`,
+    en: `${percent}% of the ${limit.en} is used`,
     zh: `${limit.zh}已用 ${percent}%`,
   }),
   overage: { en: 'paid extra usage is in effect', zh: '正在使用付费的额外用量' },

@@ -12,6 +12,22 @@ export const omissionReasons = {
 
 /** The user and the model are told these alike. */
 export const worktreeNotices = {
+  lacksChanges: {
+    en: 'The workspace has uncommitted changes, which the worktree lacks.',
+    zh: '工作区有未提交的更改，工作树中没有这些更改。',
+  },
+  lacks: (paths: Text, cause: string): Text => ({
+    en: `The worktree lacks ${paths.en}: ${cause}.`,
+    zh: `工作树缺少 ${paths.zh}：${cause}。`,
+  }),
+  remadeFromBranch: {
+    en: "This session's worktree had been deleted, and was made again with what its branch holds.",
+    zh: '此会话的工作树已被删除，现已按其分支的内容重新创建。',
+  },
+  remadeFromHead: {
+    en: "This session's worktree was made again, from HEAD.",
+    zh: '此会话的工作树已从 HEAD 重新创建。',
+  },
   summary: { en: 'Claude Code worktree', zh: 'Claude Code 工作树' },
   andMore: (paths: string, count: number): Text => ({
     en: `${paths} and ${count} more`,

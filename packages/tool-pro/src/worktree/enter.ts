@@ -2,6 +2,8 @@
 // finishes what a stopped dsh left and removes what was merged. Each needs the worktree's claim (`claim.ts`).
 import { existsSync } from 'node:fs';
 import type { Worktree } from '@dsh-claude/core/dsh/workspace';
+import type { Text } from '@dsh-claude/internal/messages/text';
+import { worktreeNotices } from '@dsh-claude/internal/messages/worktrees';
 import { messageOf } from '@dsh-claude/internal/system';
 import { isTaken, readTip } from './branch.ts';
 import { checkOut, dispose, type Place, reconnect } from './checkout.ts';
@@ -18,7 +20,7 @@ export interface Visit {
 export interface Entered {
   readonly worktree: OpenWorktree;
   /** For the receipt. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Text[];
 }
 
 const NO_PATHS = { provided: [], linked: [], withheld: [] };
@@ -32,7 +34,7 @@ async function make(main: Git, place: Place, commits: { base: string; tip: strin
     const { paths: provided, linked, notes } = await provideFiles(main, made, linkedFolders);
     const changes = await main.list([...STATUS, '--ignore-submodules=all']);
     if (changes.some((change) => !provided.includes(change.slice(3)))) {
-      notes.push('The workspace has uncommitted changes, which the worktree lacks.');
+      notes.push(worktreeNotices.lacksChanges);
     }
     return { worktree: saveRecord({ ...made, provided, linked, state: 'working' }), notes };
   } catch (cause) {
@@ -54,13 +56,12 @@ export const enterNew = async (place: Place, visit: Visit): Promise<Entered> =>
 async function remake(main: Git, known: OpenWorktree, visit: Visit): Promise<Entered> {
   const { repository, path, branch, base, tip } = known;
   const place = { repository, path, branch };
-  const withNote = ({ worktree, notes }: Entered, note: string) => ({ worktree, notes: [note, ...notes] });
+  const withNote = ({ worktree, notes }: Entered, note: Text) => ({ worktree, notes: [note, ...notes] });
   if (!(await isTaken(main, known))) {
-    const note = "This session's worktree had been deleted, and was made again with what its branch holds.";
-    return withNote(await make(main, place, { base, tip }, visit), note);
+    return withNote(await make(main, place, { base, tip }, visit), worktreeNotices.remadeFromBranch);
   }
   await dispose(main, known);
-  return withNote(await makeFromHead(main, place, visit), "This session's worktree was made again, from HEAD.");
+  return withNote(await makeFromHead(main, place, visit), worktreeNotices.remadeFromHead);
 }
 
 /** For a follow-up. `previous` is from the session's record, which is all that an earlier release has written. */

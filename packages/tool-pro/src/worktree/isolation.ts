@@ -92,7 +92,7 @@ async function work(delegator: Delegator, task: Call, entered: OpenWorktree): Pr
     return await delegateIn(delegator, { ...task, onEvent }, worktree);
   } finally {
     const unreadIn = task.background || journal.isJob || task.signal.aborted ? thisProcess() : undefined;
-    for (const line of await settle({ ...worktree, unreadIn })) journal.note(line.en);
+    for (const line of await settle({ ...worktree, unreadIn })) journal.note(line);
   }
 }
 
@@ -107,7 +107,7 @@ async function runIsolated(
   const release = await claimForCall(place.path, task.signal);
   try {
     // One long turn can merge many.
-    for (const { text } of await removeMerged(repository)) journal.note(text.en);
+    for (const { text } of await removeMerged(repository)) journal.note(text);
     const visit = { label, linkedFolders: readLinkedFolders(access.base, { ...userEnv(), ...delegator.config.env }) };
     const { worktree, notes } = await (previous ? enterAgain(previous, visit) : enterNew(place, visit));
     for (const note of notes) journal.note(note);

@@ -4,6 +4,8 @@ import { constants, readFileSync, realpathSync, statSync, symlinkSync } from 'no
 import { copyFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import type { Worktree } from '@dsh-claude/core/dsh/workspace';
+import type { Text } from '@dsh-claude/internal/messages/text';
+import { worktreeNotices } from '@dsh-claude/internal/messages/worktrees';
 import { isInside, messageOf } from '@dsh-claude/internal/system';
 import type { Git } from './git.ts';
 import { listIgnored } from './hazards.ts';
@@ -26,7 +28,7 @@ export interface Provided {
   /** The folders among them that were linked. */
   readonly linked: GitPath[];
   /** What was asked for and could not be done. */
-  readonly notes: string[];
+  readonly notes: Text[];
 }
 
 const INCLUDE_FILE = '.worktreeinclude';
@@ -101,6 +103,6 @@ export async function provideFiles(main: Git, worktree: Worktree, linkedFolders:
   for (const file of await listInstructions(main)) {
     await attempt(file, async () => (await copyInstruction(worktree, file)) && file);
   }
-  const notes = [...failures].map(([reason, failed]) => `The worktree lacks ${describePaths(failed).en}: ${reason}.`);
+  const notes = [...failures].map(([reason, failed]) => worktreeNotices.lacks(describePaths(failed), reason));
   return { paths: [...paths], linked, notes };
 }

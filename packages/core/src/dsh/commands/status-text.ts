@@ -1,3 +1,4 @@
+import { limitName } from '@dsh-claude/internal/messages/limits';
 import { quotaMessages, statusReport, timeMessages } from '@dsh-claude/internal/messages/status';
 import { joinTexts, type Text, titledList, verbatim } from '@dsh-claude/internal/messages/text';
 import type { Session as ClaudeSession } from '../../sessions/list.ts';
@@ -82,8 +83,8 @@ function describeSpend(spend: readonly Spend[]): Text {
 function describeQuota({ quota, now }: Status): Text {
   if (!quota) return quotaMessages.none;
   const { limit, seenAt } = quota;
-  const { window = '', used, resetsAt } = limit;
-  const name = quotaMessages.limit(window);
+  const { window, used, resetsAt } = limit;
+  const name = limitName(window);
   if (resetsAt && resetsAt < now) return quotaMessages.hasReset(name);
   const share = used === undefined ? quotaMessages.partlyUsed(name) : quotaMessages.used(name, Math.round(used * 100));
   return joined(

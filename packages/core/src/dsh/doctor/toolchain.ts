@@ -48,7 +48,7 @@ async function examineReach(ctx: Context, workspace: string, configured: readonl
     unwritable.length > 0
       ? fail('toolchain', sandboxFindings.unwritable(unwritable.join(', ')), makeWritable)
       : ok('toolchain', sandboxFindings.writable(folders.join(', '))),
-    ...[...reach.notes].map((text) => note('toolchain', verbatim(text), makeWritable)),
+    ...reach.notes.map((text) => note('toolchain', text, makeWritable)),
     ...(lacking.length > 0 ? [note('toolchain', sandboxFindings.needsRepository(lacking), grantRepository)] : []),
   ];
 }

@@ -2,6 +2,8 @@
 // would then open that one. So the real place of such a workspace is recorded, and no tool runs while it has moved.
 import type { Context } from '@deepseek-ai/cordis';
 import { guardCalls, workingDirectoryOf } from '@dsh-claude/internal/host';
+import { runNotes } from '@dsh-claude/internal/messages/run-notes';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import { realPath, Records, statOf } from '@dsh-claude/internal/system';
 
 const pins = new Records<{ readonly place: string }>('pinned-workspaces', 1);
@@ -13,16 +15,15 @@ export function pinWorkspace(workspace: string): void {
 }
 
 /** Why nothing may be done in the workspace, if so. */
-export function findMove(workspace: string): string | undefined {
+export function findMove(workspace: string): Text | undefined {
   const place = readPin(workspace);
   if (!place || place === realPath(workspace)) return undefined;
-  const remedy = `Restore the folder. If you made that link yourself, delete ${pins.pathOf(workspace)}.`;
-  return `The workspace ${workspace} now leads to ${realPath(workspace)}, through a link that Claude could have made. ${remedy}`;
+  return runNotes.workspaceMoved(workspace, realPath(workspace), pins.pathOf(workspace));
 }
 
 export function guardPinnedWorkspaces(ctx: Context): void {
   guardCalls(ctx, async ({ agent }, next) => {
     const reason = agent && findMove(workingDirectoryOf(ctx, agent.session));
-    return reason ? { kind: 'deny', reason } : next();
+    return reason ? { kind: 'deny', reason: reason.en } : next();
   });
 }

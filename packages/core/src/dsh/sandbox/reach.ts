@@ -1,6 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { confine, confineProject, forToolchains, workingDirectoryOf, writableRoots } from '@dsh-claude/internal/host';
+import { runNotes } from '@dsh-claude/internal/messages/run-notes';
+import type { Text } from '@dsh-claude/internal/messages/text';
 import { type Checkout, findCheckout } from '@dsh-claude/internal/project';
 import {
   cacheFolderOf,
@@ -35,7 +37,7 @@ export interface ReachQuery {
 /** Where one delegation may write, with the shell and the edit tools alike, and the sandbox that holds it to that. */
 export class Reach {
   /** For the caller, once the run is over. */
-  readonly notes = new Set<string>();
+  readonly notes: Text[] = [];
   /** The folder of the private package caches, if there is one. */
   readonly caches: string[] = [];
   /** What the user has opened besides the workspace. */
@@ -135,15 +137,11 @@ export class Reach {
   settle(): void {
     const { agent } = this.#query;
     const move = agent && findMove(workingDirectoryOf(this.#ctx, agent.session));
-    if (move) this.notes.add(move);
+    if (move) this.notes.push(move);
     this.#pnpm?.giveBack();
     if (this.#commands.size > 0)
       this.#searchStores([...this.#commands.values()].map(({ command }) => String(command)).join());
-    if (!this.#wasRefusedThere || !this.#ungranted) return;
-    const folders = this.ungrantedFolders.join(' and ');
-    this.notes.add(
-      `Claude could not write to ${folders}, which git and installs may need. The user can add it to writableRoots.`,
-    );
+    if (this.#wasRefusedThere && this.#ungranted) this.notes.push(runNotes.repositoryShut(this.ungrantedFolders));
   }
 
   #searchStores(command: string): void {
@@ -177,7 +175,7 @@ export class Reach {
       this.caches.push(folder);
       this.#pnpm = new PnpmStores(pnpmStoreIn(folder), env);
     } catch (error) {
-      this.notes.add(`Package managers have no cache that they can write to: ${messageOf(error)}`);
+      this.notes.push(runNotes.noCache(messageOf(error)));
     }
   }
 

@@ -1,11 +1,12 @@
 import { relative, sep } from 'node:path';
 import type { CardFile } from '@dsh-claude/internal/client/protocol';
 import { warn } from '@dsh-claude/internal/host';
+import { limitName } from '@dsh-claude/internal/messages/limits';
 import { receiptLines } from '@dsh-claude/internal/messages/receipt';
 import { COMMA, compose, joinTexts, type Text, verbatim } from '@dsh-claude/internal/messages/text';
 import { isInside } from '@dsh-claude/internal/system';
 import type { Denial, Outcome } from '../../outcome.ts';
-import { limitName, type RateLimit, resetTime } from '../../rate-limit.ts';
+import { type RateLimit, resetTime } from '../../rate-limit.ts';
 import { describeCall, oneLine } from '../../tools.ts';
 import type { FileChange } from '../changes/file-change.ts';
 import type { Journal } from '../journal.ts';
@@ -78,7 +79,7 @@ export const isLimitNear = ({ status, used = 0, isOverage }: RateLimit): boolean
 export function describeLimit(limit: RateLimit): Text {
   const { status, used, isOverage, window = '' } = limit;
   const line = (state: Text) => receiptLines.subscription(state, resetTime(limit));
-  const name = receiptLines.limit(window, limitName(limit));
+  const name = limitName(window);
   if (isOverage && window !== 'overage') return line(receiptLines.overage(name));
   if (status === 'reached') return line(receiptLines.usedUp(name));
   return line(

@@ -43,14 +43,17 @@ export const rememberedId = (agent: Agent, cwd: string): string | undefined => i
 
 export const continuing = (id: string | undefined): SessionChoice => (id ? { kind: 'resume', id } : { kind: 'new' });
 
+/** The advice is for the model alone. */
+const busy = (advice: string): Text => ({ ...callNotes.busy, en: `${callNotes.busy.en} ${advice}` });
+
 /** Says how to reach the usual session as things are now, since the other call may have ended meanwhile. */
 function describeBusySession(delegator: Delegator, { agent, access }: Pick<Task, 'agent' | 'access'>): Text {
   const id = orElse(() => rememberedId(agent, access.cwd), undefined);
   const running = delegator.running.find(({ sessionId }) => id !== undefined && sessionId === id);
-  if (!running) return callNotes.busy('The next call continues the usual one.');
+  if (!running) return busy('The next call continues the usual one.');
   const waiting = `a call with session_id ${id} waits for ${JSON.stringify(running.task.label)} to end, and continues it.`;
-  if (!running.address || running.task.agent !== agent) return callNotes.busy(`That one is still running: ${waiting}`);
-  return callNotes.busy(
+  if (!running.address || running.task.agent !== agent) return busy(`That one is still running: ${waiting}`);
+  return busy(
     `That one is still running: send_message to ${running.address} reaches it at its next step, and ${waiting}`,
   );
 }

@@ -63,8 +63,8 @@ export const assetFaults = {
   gone: { en: 'is gone', zh: '已不存在' },
 };
 
-const withOutput = ({ en, zh }: Text, output: string): Text =>
-  output ? { en: `${en}:\n${output}`, zh: `${zh}：\n${output}` } : { en: `${en}.`, zh: `${zh}。` };
+const withOutput = (what: Text, output: string): Text =>
+  output ? { en: `${what.en}:\n${output}`, zh: `${what.zh}：\n${output}` } : { en: `${what.en}.`, zh: `${what.zh}。` };
 
 export const skillMessages = {
   unfinished: (name: string, path: string, why: Text): Text => ({

@@ -5,9 +5,9 @@ const after = (colon: string, detail: string, stop: string): string => (detail ?
 
 /** What went wrong with a hook itself. What follows the first colon may be cut. */
 export const hookFaults = {
-  notStarted: ({ en, zh }: Text): Text => ({
-    en: `The hook could not start${after(': ', en, '.')}`,
-    zh: `钩子无法启动${after('：', zh, '。')}`,
+  notStarted: (cause: Text): Text => ({
+    en: `The hook could not start${after(': ', cause.en, '.')}`,
+    zh: `钩子无法启动${after('：', cause.zh, '。')}`,
   }),
   failed: (code: number, stderr: string): Text => ({
     en: `The hook failed with exit code ${code}${after(': ', stderr, '.')}`,

@@ -105,6 +105,11 @@ async function stopTurn(bridged: HookedAgent, signal: AbortSignal): Promise<void
   }
 }
 
+function endTurn(bridged: HookedAgent, reason: unknown): void {
+  bridged.policy.endTurn();
+  reportFailure(bridged, reason);
+}
+
 /** SessionStart, SubagentStart, UserPromptSubmit, Stop and SubagentStop. */
 export function mountTurns(ctx: Context, hookedOf: HookedOf, hookedIn: HookedIn): void {
   ctx.on('session/event', (session, event) => {
@@ -112,7 +117,7 @@ export function mountTurns(ctx: Context, hookedOf: HookedOf, hookedIn: HookedIn)
     const bridged = hookedIn(session.id);
     if (!bridged) return;
     if (event.type === 'assistant/message') bridged.hooks.transcript.note(event.data.message.id, event.data.usage);
-    else if (event.type === 'turn/end') reportFailure(bridged, event.data.reason);
+    else if (event.type === 'turn/end') endTurn(bridged, event.data.reason);
     else if (event.type === 'tool/call') lifeOf(bridged).blocks.inARow = 0;
     else {
       lifeOf(bridged).blocks = { inTurn: 0, inARow: 0 };

@@ -89,7 +89,6 @@ export class HookRunner {
   beginTurn(): void {
     this.isHalted = false;
     this.#bridged.promptId = randomUUID();
-    this.#bridged.policy.beginTurn();
     this.#faultsShown.clear();
   }
 

@@ -92,10 +92,10 @@ export class PolicyKeeper {
     await this.refresh();
   }
 
-  beginTurn(): void {
+  endTurn(): void {
     if (this.#limits.length === 0) return;
     this.#limits = [];
-    // Newer hosts fix a step's tools before its refresh, which also reports what fails here.
+    // Newer hosts fix the next step's tools before its refresh, which also reports what fails here.
     orElse(() => this.refreshQuietly(), undefined);
   }
 

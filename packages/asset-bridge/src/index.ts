@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis';
-import { filterHiddenTools } from '@dsh-claude/internal/host';
+import { filterHiddenTools, hearPageLanguage } from '@dsh-claude/internal/host';
 import { mountTrust } from '@dsh-claude/internal/trust';
 import { assertValidConfig, Config } from './config.ts';
 import { mountLimits } from './agents/limits.ts';
@@ -22,6 +22,7 @@ export function apply(ctx: Context, config: Config): void {
   const bridge = new Bridge(ctx, config);
   mountTrust(ctx, () => ({ id: name, trustedWorkspaces: config.trustedWorkspaces, folders: config }));
   filterHiddenTools(ctx);
+  hearPageLanguage(ctx);
   mountSteps(bridge);
   mountLimits(bridge);
   mountTouches(bridge);

@@ -1,5 +1,5 @@
 // What is known about Claude Code's own tools.
-import { clip, toFields } from '@dsh-claude/internal/system';
+import { clip, toFields, visible } from '@dsh-claude/internal/system';
 
 type Input = Readonly<Record<string, unknown>>;
 
@@ -35,6 +35,8 @@ export function oneLine(text: string, maxChars: number): string {
   const line = text
     .slice(0, 4 * maxChars)
     .replace(/\s+/g, ' ')
+    // They would reorder the words that follow in our own line.
+    .replace(/\p{Bidi_Control}/gu, visible)
     .trim();
   return clip(line, maxChars);
 }

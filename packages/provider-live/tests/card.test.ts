@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -5,6 +6,7 @@ import type { AddressInfo } from 'node:net';
 import {
   callTool,
   keepScreenshot,
+  missingOn,
   openPage,
   type Page,
   SCREEN,
@@ -205,7 +207,7 @@ describe.skipIf(skipBrowserTests)('in the browser', () => {
     const held = heldCommand(world);
     world.deepseek.on('Go', claudeCode({ description: 'Write outside', task: 'one file' }), 'Written.');
     world.anthropic.on('one file', held.step, write(first, 'one\n'), 'The first is there.');
-    world.anthropic.on('another file', write(second, 'two\n'), 'The second is there.');
+    world.anthropic.on('another file', write(second, 'two\n'.repeat(60)), 'The second is there.');
     await using web = await startWeb(world);
     await using browser = await openPage(web, world.workspace, SCREEN);
     const { page } = browser;
@@ -230,9 +232,71 @@ describe.skipIf(skipBrowserTests)('in the browser', () => {
     await typeMessage(page, 'another file');
     await see(request(second), goToAnswer);
     await goToAnswer.click();
+    await see(page.getByText('Allow once'), page.getByText('Reject', { exact: true }));
     await page.getByText('Allow once').click();
     await page.getByRole('button', { name: 'Submit' }).click();
     await openChild();
     await see(page.getByText('The second is there.'));
+  });
+
+  test("with only a Chinese browser to go by: a question of ours names the task, and a picked session's turn ends in a card", async () => {
+    const world = await worldForTest();
+    await world.install('web', 'provider-live');
+    world.write({ 'workspace/app/a.txt': '' });
+    execFileSync('git', ['init', '-q'], { cwd: world.workspace, env: world.env });
+    const long = `echo \u202e${'padding '.repeat(160)}; echo LAST`;
+    const commit = world.anthropic.on(
+      '提交代码',
+      callTool('Bash', { command: 'git add .' }),
+      callTool('Bash', { command: long, dangerouslyDisableSandbox: true }),
+      '没有提交。',
+    );
+    world.anthropic.on(
+      '写文件',
+      write(world.path('outside/no.txt'), ''),
+      write(world.path('workspace/app/b.txt'), 'b\n'),
+    );
+    await using web = await startWeb(world, { patch: [row({ modelPicker: true })] });
+    await using browser = await openPage(web, world.path('workspace/app'), { ...SCREEN, locale: 'zh-CN' });
+    const { page } = browser;
+    const form = page.locator('[data-question-key]');
+    const card = cardOf(page, '提交代码');
+
+    await typeMessage(page, '/claude 提交代码');
+    await see(form.getByText('Claude Code · 任务“提交代码” · 代码仓库'), card.getByText(/允许 Claude Code 写入此仓库/));
+    await form.getByPlaceholder('输入你的答案').fill('Leave git alone');
+    await page.keyboard.press('Enter');
+    expect(await missingOn(page, `共 ${long.length} 个字符`, '允许一次')).toEqual([]);
+    await keepScreenshot(page, 'approval-long-zh');
+    await page.getByRole('button', { name: '放弃整组问题' }).click();
+    await see(card.getByText('没有提交。'));
+    expect(commit.at(-1)?.toolResults[0]).toContain('answered: Leave git alone');
+    expect(await card.innerText()).toContain('echo \\u{202e}padding');
+
+    const { sessionId } = await web.frame(({ type }) => type === 'question/requested');
+    await web.rpc('session.selectModel', { sessionId, provider: 'dsh-claude', model: 'sonnet' });
+    await typeMessage(page, '写文件');
+    await page.getByRole('button', { name: '拒绝' }).click();
+    const receipt = cardOf(page, '本轮');
+    await see(receipt.getByText(/^已拒绝：Write/), receipt.getByText('b.txt'));
+    await see(page.getByText('It was rejected when approval was asked for.', { exact: true }));
+    await keepScreenshot(page, 'picked-zh');
+  });
+
+  test("where the page gets no answer about cards, dsh's own rows remain", async () => {
+    const world = await worldForTest();
+    await world.install('web', 'provider-live');
+    world.deepseek.on('Go', claudeCode({ task: 'plain' }), 'Over.');
+    await using web = await startWeb(world);
+    await using browser = await openPage(web, world.workspace, SCREEN);
+    const { page } = browser;
+    await page.route('**/dsh-claude/**', (route) =>
+      route.request().method() === 'POST' ? route.abort() : route.continue(),
+    );
+    await page.reload();
+
+    await typeMessage(page, 'Go');
+
+    expect(await missingOn(page, 'Tool call', 'Over.')).toEqual([]);
   });
 });

@@ -1,13 +1,4 @@
-export interface ClientContext {
-  get(service: string): unknown;
-  effect(start: () => unknown): unknown;
-  inject(services: readonly string[], start: (scope: ClientContext) => void): unknown;
-}
-
-export interface Slots {
-  inject(name: string, fill: () => unknown): unknown;
-  register(slot: object, component: unknown): unknown;
-}
+import type { PageContext } from '@dsh-claude/internal/client/host';
 
 export interface SlashMenu {
   registerSource(source: object): () => void;
@@ -29,7 +20,7 @@ interface Skills<Answer> {
 }
 
 /** The skills that a session's user can type now, or `undefined` when the host does not say. The call has moved. */
-export async function listSkills(ctx: ClientContext, sessionId: string): Promise<readonly ListedSkill[] | undefined> {
+export async function listSkills(ctx: PageContext, sessionId: string): Promise<readonly ListedSkill[] | undefined> {
   try {
     const sessions = ctx.get('sessions') as { subagentAddress(id: string): unknown };
     if (sessions.subagentAddress(sessionId) !== undefined) return undefined;

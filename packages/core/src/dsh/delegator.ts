@@ -3,6 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent';
 import { CHANNEL } from '@dsh-claude/internal/client/protocol';
 import {
   findAgent,
+  hearPageLanguage,
   isPlanning,
   languageOf,
   rootOf,
@@ -81,6 +82,7 @@ export class Delegator {
     servePage(ctx, CHANNEL, async (endpoint, query) =>
       (await import('./card/serve.ts')).answerPage(root, endpoint, query),
     );
+    hearPageLanguage(ctx);
     offerDoctor(ctx, () => ({ id: options.rowId, config: this.config }));
   }
 

@@ -10,6 +10,9 @@ export interface UserRequest {
   readonly summary: Text;
 }
 
+/** `forModel` is for a message in which "you" would mean someone else to a model. */
+type Note = Text & { readonly forModel?: string };
+
 /** What the parts that carry out one delegation learn as it goes: its Claude session, whether it is a job, and notes. */
 export class Journal {
   /** Each becomes a line of the receipt. */
@@ -33,15 +36,16 @@ export class Journal {
   /** By their English. */
   readonly #texts = new Map<string, Text>();
 
-  note(text: Text | false | undefined): void {
+  note(text: Note | false | undefined): void {
     const note = text && this.inEnglish(text);
     if (note && !this.notes.includes(note)) this.notes.push(note);
   }
 
   /** For a message that goes to a model or through the CLI, and that `translate` is to give back for a person. */
-  inEnglish(text: Text): string {
-    this.#texts.set(text.en, text);
-    return text.en;
+  inEnglish({ forModel, ...text }: Note): string {
+    const english = forModel ?? text.en;
+    this.#texts.set(english, text);
+    return english;
   }
 
   translate(english: string): Text {

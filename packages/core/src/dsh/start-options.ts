@@ -62,7 +62,9 @@ export async function planStart(
   const env = { ...ambientEnv(config), ...config.env };
   const reach = await Reach.of(ctx, { access, agent, env, configured: config.writableRoots });
   const { confinement } = reach;
-  const project = await prepareProject(ctx, config, { agent, access, reach, env, signal, mayAsk });
+  const asker = new Asker(ctx, { agent, label, journal });
+  const { awaitTrust } = asker;
+  const project = await prepareProject(ctx, config, { agent, access, reach, env, signal, mayAsk, awaitTrust });
   const claudeAgent = readClaudeAgent(setup);
   if (claudeAgent) assertNotDenied(claudeAgent, project.verdict.inForce);
   const handOver = setup.withConversation ? prepareHandOver(ctx, setup) : undefined;
@@ -76,7 +78,6 @@ export async function planStart(
   const permissions = toFields(project.options.settings?.['permissions']);
   // The gate allows everything instead: the CLI refuses to bypass permissions as root.
   const mode = access.mode === 'bypassPermissions' ? 'acceptEdits' : access.mode;
-  const asker = new Asker(ctx, { agent, label, journal });
   const gate = new Gate({
     access,
     reach,
@@ -85,6 +86,7 @@ export async function planStart(
     claudeConfigDir: claudeConfigDir(env),
     approve: asker.approve,
     answerQuestions: asker.answerQuestions,
+    askAbout: asker.askAbout,
     onDenial: (reason) => journal.inEnglish(reason),
   });
   const model = setup.model ?? config.model;

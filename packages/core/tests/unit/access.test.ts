@@ -69,13 +69,14 @@ describe('the gate', () => {
       reach: {
         covers: (path) => level === WRITE && path.startsWith(root),
         confinement: hasSandbox ? { argv: ['sandbox'] } : undefined,
-        prepareFor: async () => {},
+        prepareFor: async () => undefined,
         noteWork() {},
       },
       project: { refusalOf: async () => refusal, doubtAbout: async () => (doubt ? verbatim(doubt) : undefined) },
       editRules: { folders: [], replacesMode: false },
       claudeConfigDir: '/config',
       approve: async () => ((questions += 'asked, '), answer),
+      askAbout: async () => undefined,
       answerQuestions: async () => ({ allow: true }),
     });
     const decision = await gate.beforeTool({ id: 'call', name, input, signal: new AbortController().signal });
@@ -119,7 +120,7 @@ test.each([
 ] as const)('with nobody to ask at %s, the remedy for %s can work: %s', async (level, name, remedy) => {
   const gate = new Gate({
     access: accessOf(level, {}),
-    reach: { covers: () => false, confinement: undefined, prepareFor: async () => {}, noteWork() {} },
+    reach: { covers: () => false, confinement: undefined, prepareFor: async () => undefined, noteWork() {} },
     project: { refusalOf: async () => undefined, doubtAbout: async () => undefined },
     claudeConfigDir: '/config',
     approve: async () => 'nobody',

@@ -33,7 +33,7 @@ function preview(name: string, input: Record<string, unknown>, target = '/a'): s
 test('an approval of an edit shows both sides, and says when it is at every match', () => {
   const shown = preview('Edit', { file_path: '/a', old_string: 'a', new_string: 'b\nc', replace_all: true });
 
-  expect(shown).toEqual(['It replaces 1 line, at every match:', 'a', 'With 2 lines:', 'b\nc']);
+  expect(shown).toEqual(['It replaces 1 line, at every match:', '- a', 'With 2 lines:', '+ b\n+ c']);
 });
 
 test('a very long write says how much is not shown, and a command is never cut', () => {
@@ -42,5 +42,8 @@ test('a very long write says how much is not shown, and a command is never cut',
   expect(preview('Write', { file_path: '/a', content: long })).toContain(
     '5 more characters are written, and not shown here.',
   );
-  expect(preview('Bash', { command: long }, long)).toEqual(['It runs 2 lines:', long]);
+  expect(preview('Bash', { command: long }, long)).toEqual([
+    'It runs 2 lines: Scroll to the end of these 20005 characters:',
+    long,
+  ]);
 });

@@ -19,6 +19,10 @@ export interface PageContext {
   inject(services: readonly string[], start: (ctx: this) => void): unknown;
 }
 
+export interface Connection {
+  readonly rpc: { call(channel: string, endpoint: string, query: object): Promise<{ ok: boolean; value?: unknown }> };
+}
+
 /** What a slot with a `locale` gives its component. dsh draws that again when the language changes. */
 export interface Localized {
   readonly t: (key: 'language') => string;

@@ -21,7 +21,7 @@ export {
   mayAskUser,
   requestApproval,
 } from './approval.ts';
-export { askUser, codeBlock, type Question } from './ask.ts';
+export { type Answer, askUser, codeBlock, type Question } from './ask.ts';
 export { claudeCallsOf, claudeToolsOf, hasDshTool, rowNameOf, toDshArguments, TWINS } from './claude-calls.ts';
 export {
   commandNames,
@@ -74,7 +74,7 @@ export {
   listProviders,
   type Route,
 } from './models.ts';
-export { servePage } from './page-channel.ts';
+export { hearPageLanguage, servePage } from './page-channel.ts';
 export { followPickedRoute } from './picked-route.ts';
 export { setAsideProjectVariables } from './project-env.ts';
 export { type ProviderRequest, type ProviderResult, type ProviderRun, registerProvider } from './provider.ts';

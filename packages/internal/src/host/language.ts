@@ -18,10 +18,16 @@ function chosenLocale(ctx: Context): unknown {
 /** For what is printed without a running dsh. */
 export const systemLanguage = (): Language => languageFor(navigator.language);
 
-/** The language chosen in dsh's settings. Without a choice the page follows the browser, and this follows the system. */
+/** That of the browser which last opened the page. Shared by all packages. */
+const PAGE = Symbol.for('dsh-claude.page-language.1');
+const shared = globalThis as { [PAGE]?: Language };
+
+export const notePageLanguage = (locale: string): void => void (shared[PAGE] = languageFor(locale));
+
+/** The language chosen in dsh's settings. Without a choice it is the browser's, as on the page, or else the system's. */
 export function languageOf(ctx: Context): Language {
   const chosen = orElse(() => chosenLocale(ctx), undefined);
-  return typeof chosen === 'string' ? languageFor(chosen) : systemLanguage();
+  return typeof chosen === 'string' ? languageFor(chosen) : (shared[PAGE] ?? systemLanguage());
 }
 
 /** Calls `use` now, and again whenever the language turns out to have changed, until `ctx` ends. */

@@ -1,4 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis';
+import { LANGUAGE_CHANNEL } from '../messages/text.ts';
+import { notePageLanguage } from './language.ts';
 import { attempt, rootOf, service } from './seams.ts';
 
 type Handler = (endpoint: string, query: unknown) => Promise<unknown>;
@@ -37,3 +39,10 @@ export function servePage(ctx: Context, channel: string, answer: Handler): void 
     };
   });
 }
+
+/** Lets `languageOf` know the browser's language. */
+export const hearPageLanguage = (ctx: Context): void =>
+  servePage(ctx, LANGUAGE_CHANNEL, async (locale) => {
+    notePageLanguage(locale);
+    return null;
+  });

@@ -27,6 +27,10 @@ export const approvalMessages = {
   }),
 
   runs: (count: number): Text => ({ en: `It runs ${lines(count)}:`, zh: `将运行 ${count} 行：` }),
+  long: (chars: number): Text => ({
+    en: `Scroll to the end of these ${chars} characters:`,
+    zh: `共 ${chars} 个字符，请滚动查看到末尾：`,
+  }),
   writes: (count: number): Text => ({ en: `It writes ${lines(count)}:`, zh: `将写入 ${count} 行：` }),
   replaces: (count: number): Text => ({ en: `It replaces ${lines(count)}:`, zh: `将替换以下 ${count} 行：` }),
   replacesAll: (count: number): Text => ({
@@ -77,7 +81,7 @@ export const approvalMessages = {
     zh: `可以在 Claude Code 设置的 permissions.allow 中加入“${tool}”。`,
   }),
   addWritableRoot: { en: 'The user can add the folder to writableRoots.', zh: '可以把该文件夹加入 writableRoots。' },
-  giveFullAccess: { en: 'The user can give the session full access.', zh: '可以为此会话开启完全访问权限。' },
+  giveFullAccess: { en: 'The user can give the session full access.', zh: '可以为此会话开启 Full access。' },
   questionClosed: {
     en: 'The user closed the question without an answer, which counts as a no.',
     zh: '你未作答就关闭了问题，已按“否”处理。',

@@ -14,6 +14,7 @@ export const cardMessages = {
     en: minutes > 0 ? `${minutes}m ${seconds}s` : `${seconds}s`,
     zh: minutes > 0 ? `${minutes}分${seconds}秒` : `${seconds}秒`,
   }),
+  thisTurn: { en: 'This turn', zh: '本轮' },
   task: { en: 'Task', zh: '任务' },
   openChild: { en: 'Open child session', zh: '打开子会话' },
   childMissing: { en: 'dsh could not open the child session.', zh: 'dsh 无法打开该子会话。' },

@@ -182,8 +182,8 @@ export const featureLosses = {
   cards: {
     name: { en: 'cards', zh: '卡片' },
     loss: {
-      en: "a delegation has dsh's generic row in place of its card",
-      zh: '委派只显示为 dsh 的通用行，而不是卡片',
+      en: "a delegation has dsh's generic row in place of its card, and the browser's language is not known",
+      zh: '委派只显示为 dsh 的通用行，而不是卡片，也无法得知浏览器的语言',
     },
   },
   MCP: { name: { en: 'MCP', zh: 'MCP 服务器' }, loss: { en: 'no MCP server starts', zh: 'MCP 服务器都不会启动' } },

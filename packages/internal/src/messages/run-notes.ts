@@ -20,7 +20,8 @@ export const runNotes = {
     zh: `由于${reason.zh}，Claude 无法做任何更改。`,
   }),
   changesOfJob: {
-    en: 'files changed also has whatever you or the user changed while this job ran',
+    forModel: 'files changed also has whatever you or the user changed while this job ran',
+    en: 'The files include whatever you or dsh changed while this job ran.',
     zh: '更改的文件中也包含此任务运行期间由你或 dsh 做的更改',
   },
   queued: {
@@ -45,16 +46,19 @@ export const runNotes = {
     en: `Claude's MCP server ${JSON.stringify(name)} did not start, so its tools were missing. The user can check it with \`claude mcp list\`.`,
     zh: `Claude 的 MCP 服务器“${name}”未能启动，因此缺少它的工具。可用 \`claude mcp list\` 检查。`,
   }),
-  heardUser: (quoted: string): Text => ({
-    en: `Claude read the user's message while it worked: ${quoted}`,
+  heardUser: (quoted: string) => ({
+    en: `Claude read your message while it worked: ${quoted}`,
+    forModel: `Claude read the user's message while it worked: ${quoted}`,
     zh: `Claude 在工作中读到了你的消息：${quoted}`,
   }),
-  heardParent: (quoted: string): Text => ({
-    en: `Claude read your message while it worked: ${quoted}`,
+  heardParent: (quoted: string) => ({
+    en: `Claude read the parent session's message while it worked: ${quoted}`,
+    forModel: `Claude read your message while it worked: ${quoted}`,
     zh: `Claude 在工作中读到了父会话的消息：${quoted}`,
   }),
-  missedParent: (quoted: string): Text => ({
-    en: `Claude did not get your message: ${quoted}`,
+  missedParent: (quoted: string) => ({
+    en: `Claude did not get the parent session's message: ${quoted}`,
+    forModel: `Claude did not get your message: ${quoted}`,
     zh: `Claude 没有收到父会话的消息：${quoted}`,
   }),
   workspaceMoved: (workspace: string, target: string, pin: string): Text => ({
@@ -77,7 +81,11 @@ export const runNotes = {
     en: `This session's folder could not be recorded, so a follow-up would be refused: ${cause}`,
     zh: `无法记录此会话的文件夹，后续任务将被拒绝：${cause}`,
   }),
-  stoppedByUser: { en: 'The user stopped Claude. Do not start it again unasked.', zh: '你停止了 Claude。' },
+  stoppedByUser: {
+    en: 'You stopped Claude.',
+    forModel: 'The user stopped Claude. Do not start it again unasked.',
+    zh: '你停止了 Claude。',
+  },
   narrowed: (level: Text): Text => ({
     en: `The user lowered the access while Claude worked. Its commands were stopped, and it went on as ${level.en}.`,
     zh: `你在 Claude 工作时降低了访问权限。它的命令已被停止，之后的权限为：${level.zh}。`,

@@ -9,6 +9,9 @@ export type Text = Readonly<Record<Language, string>>;
 /** The language for a locale such as `zh-Hans-CN` or `de`. */
 export const languageFor = (locale: string): Language => (/^zh\b/i.test(locale) ? 'zh' : 'en');
 
+/** Where the page tells dsh's process its language. */
+export const LANGUAGE_CHANNEL = '/dsh-claude-language';
+
 /** Builds a message out of others. */
 export const compose = (write: (language: Language) => string): Text => ({ en: write('en'), zh: write('zh') });
 

@@ -14,6 +14,8 @@ export interface TrustRequest extends TrustQuery {
   readonly signal: AbortSignal;
   /** With `false` the verdict comes at once, even while another caller's question is open. */
   readonly ask: boolean;
+  /** For a caller that shows what it is waiting for. */
+  readonly awaitAnswer?: (answered: Promise<unknown>) => Promise<unknown>;
 }
 
 interface OpenQuestion {
@@ -128,6 +130,7 @@ export async function requestTrust(ctx: Context, request: TrustRequest): Promise
     if (!request.ask || signal.aborted || !verdict.withheld.some(isNews)) return verdict;
     const { closed } =
       [...questions.open].find((open) => open.agent === agent) ?? startQuestion(ctx, request, verdict.withheld);
-    await untilAborted(closed, signal).catch(() => undefined);
+    const answered = untilAborted(closed, signal).catch(() => undefined);
+    await (request.awaitAnswer?.(answered) ?? answered);
   }
 }

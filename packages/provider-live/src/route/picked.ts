@@ -3,8 +3,8 @@
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Message, UserMessage } from '@deepseek-ai/dsh-llm';
 import type { DelegationResult, Delegator, Task } from '@dsh-claude/core/dsh';
-import { composeReceipt, EFFORTS, type Journal, renderConversation } from '@dsh-claude/core/dsh/workspace';
-import { languageOf, showNotice, warn } from '@dsh-claude/internal/host';
+import { EFFORTS, type Journal, renderConversation, showReceipt } from '@dsh-claude/core/dsh/workspace';
+import { warn } from '@dsh-claude/internal/host';
 import type { Text } from '@dsh-claude/internal/messages/text';
 import { messageOf, orElse, Records } from '@dsh-claude/internal/system';
 import { readPrompt } from '../content.ts';
@@ -97,9 +97,8 @@ export function answerUser(route: Route, row: Delegator, agent: Agent, messages:
   const report = (result: DelegationResult | Text, journal: Journal) => {
     if (!('outcome' in result)) return;
     recordEnd(agent, messages, result);
-    const text = composeReceipt(result, 'persistent', journal)[languageOf(route.ctx)];
     // Below the answer, which dsh may still be drawing.
-    void turn.ended.then(() => showNotice(agent.session, { topic: 'claude', kind: 'info', text }));
+    void turn.ended.then(() => showReceipt(agent, result, journal));
   };
   const turn = startOwnRun(route, agent, (begun) => planTurn(row, agent, messages, begun), report);
   return turn;

@@ -2,6 +2,9 @@
 import { OTHER_TOOL, rowNameOf, type StandInResult } from '@dsh-claude/internal/host';
 import type { CallResult, ToolCall } from './feed.ts';
 
+/** To the CLI, our gate is a hook, and its no an error. A hook that really fails is named in brackets. */
+const DENIAL_PREFIX = /^PreToolUse:\S+ hook error: (?!\[)/;
+
 export function toRow({ name: tool, input }: ToolCall): { name: string; arguments: string } {
   const name = rowNameOf(tool);
   // The generic row shows the first argument on the first hosts, and `description` on newer ones.
@@ -18,6 +21,7 @@ function toDiff(path: string, hunk: readonly string[]) {
 }
 
 export function toRowResult(call: ToolCall | undefined, result: CallResult): StandInResult {
+  if (result.isError) return { ...result, text: result.text.replace(DENIAL_PREFIX, '') };
   if (call?.name === 'Write' && result.patch)
     return { ...result, meta: { diffs: result.patch.map((hunk) => toDiff(String(call.input['file_path']), hunk)) } };
   if (call?.name !== 'Edit') return result;

@@ -4,9 +4,10 @@ import type { Agent } from '@deepseek-ai/dsh-agent';
 import { askUser, languageOf, type Question, requestApproval } from '@dsh-claude/internal/host';
 import { approvalMessages } from '@dsh-claude/internal/messages/approvals';
 import { joinTexts, type Text, verbatim } from '@dsh-claude/internal/messages/text';
+import { trustQuestion } from '@dsh-claude/internal/messages/trust';
+import { clip, visible } from '@dsh-claude/internal/system';
 import type { RunEvent } from '../../events.ts';
 import type { Decision, ToolUse } from '../../options.ts';
-import { shorten } from '../../shorten.ts';
 import { oneLine, targetOf } from '../../tools.ts';
 import { inMemory } from '../card/store.ts';
 import type { Journal } from '../journal.ts';
@@ -14,7 +15,9 @@ import type { GateParts } from './gate.ts';
 import { previewCall } from './preview.ts';
 
 const MAX_NAME_CHARS = 60;
-const MAX_SUMMARY_CHARS = 1000;
+const MAX_SUMMARY_CHARS = 300;
+
+const summarize = (text: string): Text => verbatim(visible(clip(text, MAX_SUMMARY_CHARS)));
 
 interface Caller {
   readonly agent: Agent;
@@ -43,7 +46,7 @@ export class Asker {
   }
 
   readonly approve: GateParts['approve'] = (use, request) => {
-    const summary = joinTexts([request.question, verbatim(shorten(request.target, MAX_SUMMARY_CHARS))], '\n');
+    const summary = joinTexts([request.question, summarize(request.target)], '\n');
     const { agent } = this.#caller;
     const whole = { ...request, ...previewCall(use, request.target), agent, toolName: use.name, signal: use.signal };
     return this.#whileOpen(use, summary, () => requestApproval(this.#ctx, { ...whole, asker: this.#nameAsker(use) }));
@@ -64,7 +67,7 @@ export class Asker {
         options: options.map(({ label, description = '' }) => ({ label, description })),
       }),
     );
-    const summary = verbatim(shorten(targetOf(use.name, input), MAX_SUMMARY_CHARS));
+    const summary = summarize(targetOf(use.name, input));
     const replies = await this.#whileOpen(use, summary, () => askUser(this.#ctx, agent, questions, signal));
     if (!replies) return { allow: false, reason: journal.inEnglish(approvalMessages.nobodyAnswers) };
     const answers = questions.map(({ id, question }) => {
@@ -76,6 +79,17 @@ export class Asker {
     return { allow: true, input: { ...input, answers: Object.fromEntries(answers) } };
   };
 
+  /** For a question of ours that a call brings up. */
+  readonly askAbout: GateParts['askAbout'] = (use, question) => {
+    const header = `${this.#nameAsker(use)[languageOf(this.#ctx)]} · ${question.header}`;
+    const ask = () => askUser(this.#ctx, this.#caller.agent, [{ ...question, header }], use.signal);
+    return this.#whileOpen(use, verbatim(question.question), ask);
+  };
+
+  /** The question about trust is shared with dsh's own agent, and belongs to no call. */
+  readonly awaitTrust = (answered: Promise<unknown>): Promise<unknown> =>
+    this.#whileOpen({ id: '' }, trustQuestion.header, () => answered);
+
   #nameAsker({ id }: ToolUse): Text {
     const subagent = this.#subagents.get(this.#origins.get(id) ?? '');
     return approvalMessages.asker(
@@ -85,7 +99,7 @@ export class Asker {
   }
 
   /** Lets the card and the child's page show that Claude waits for a person. */
-  async #whileOpen<Answer>(use: ToolUse, summary: Text, ask: () => Promise<Answer>): Promise<Answer> {
+  async #whileOpen<Answer>(use: Pick<ToolUse, 'id'>, summary: Text, ask: () => Promise<Answer>): Promise<Answer> {
     const { agent, journal } = this.#caller;
     const request = { id: randomUUID(), callId: use.id, sessionId: agent.session.id, summary };
     inMemory.requests.set(request.id, request.sessionId);

@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path';
-import type { ApprovalAnswer, ApprovalRequest } from '@dsh-claude/internal/host';
+import type { ApprovalAnswer, ApprovalRequest, Question } from '@dsh-claude/internal/host';
 import { approvalMessages } from '@dsh-claude/internal/messages/approvals';
 import { readOnlyReason } from '@dsh-claude/internal/messages/run-notes';
 import { joinTexts, SPACE, type Text, verbatim } from '@dsh-claude/internal/messages/text';
@@ -8,6 +8,7 @@ import type { Decision, RunOptions, ToolUse } from '../../options.ts';
 import { ASSET_TOOLS, editedPath, runsCommand, targetOf } from '../../tools.ts';
 import type { ProjectWatch } from '../project/watch.ts';
 import type { Reach } from '../sandbox/reach.ts';
+import type { Ask } from '../sandbox/repository.ts';
 import type { Access } from './decide.ts';
 import type { EditRules } from './edit-rules.ts';
 
@@ -32,6 +33,7 @@ export interface GateParts {
   readonly claudeConfigDir: string;
   approve(use: ToolUse, request: Pick<ApprovalRequest, 'question' | 'target' | 'repeat'>): Promise<ApprovalAnswer>;
   answerQuestions(use: ToolUse): Promise<Decision>;
+  askAbout(use: ToolUse, question: Question): ReturnType<Ask>;
   /** Gets the reason in each language. The decision has only the English. */
   onDenial?(reason: Text): void;
 }
@@ -154,8 +156,8 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
       const decision = await this.#beyondSandbox(use, action, command);
       return decision.allow ? { allow: true, unconfined: true } : decision;
     }
-    await reach.prepareFor(use);
-    return this.#grant(use);
+    const typed = await reach.prepareFor(use, (question) => this.#parts.askAbout(use, question));
+    return typed ? this.#deny(approvalMessages.rejectedWith(typed)) : this.#grant(use);
   }
 
   async #beyondSandbox(use: ToolUse, action: Text, target: string): Promise<Decision> {

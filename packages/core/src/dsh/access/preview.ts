@@ -1,17 +1,25 @@
 import type { Excerpt } from '@dsh-claude/internal/host';
 import { approvalMessages } from '@dsh-claude/internal/messages/approvals';
-import type { Text } from '@dsh-claude/internal/messages/text';
+import { distinctTexts, joinTexts, SPACE, type Text } from '@dsh-claude/internal/messages/text';
 import type { ToolUse } from '../../options.ts';
 import { editedPath } from '../../tools.ts';
 
 /** dsh stores each request in the session's log. A command is never cut. */
 const MAX_WRITTEN_CHARS = 20_000;
 
+/** More may not fit into the form's box. */
+const SHORT_CHARS = 200;
+
 const countLines = (text: string): number => (text ? text.replace(/\n$/, '').split('\n').length : 0);
 
-function excerptsFor(caption: (lines: number) => Text, value: unknown): Excerpt[] {
+function excerptsFor(caption: (lines: number) => Text, value: unknown, sign = ''): Excerpt[] {
   const text = String(value);
-  const shown = { caption: caption(countLines(text)), text: text.slice(0, MAX_WRITTEN_CHARS).toWellFormed() };
+  // With a sign before each line, none can pass for the caption of the next part.
+  const start = text
+    .slice(0, MAX_WRITTEN_CHARS)
+    .toWellFormed()
+    .replaceAll(/^(?=[^])/gm, sign);
+  const shown = { caption: caption(countLines(text)), text: start };
   const rest = text.length - MAX_WRITTEN_CHARS;
   return rest > 0 ? [shown, { caption: approvalMessages.cut(rest), text: '' }] : [shown];
 }
@@ -23,14 +31,20 @@ function previewEdit({ name, input }: ToolUse): Excerpt[] {
     ...excerptsFor(
       input['replace_all'] === true ? approvalMessages.replacesAll : approvalMessages.replaces,
       input['old_string'],
+      '- ',
     ),
-    ...excerptsFor(approvalMessages.replacement, input['new_string']),
+    ...excerptsFor(approvalMessages.replacement, input['new_string'], '+ '),
   ];
 }
 
-/** What a call will write or run. A longer command has its number of lines, since the last may lie below the fold. */
+/** What a call will write or run. A longer command has its size, since its end may lie below the fold. */
 export function previewCall(use: ToolUse, target: string): { target: string; excerpts: Excerpt[] } {
   if (editedPath(use.name, use.input) !== undefined) return { target, excerpts: previewEdit(use) };
-  if (target !== use.input['command'] || !target.includes('\n')) return { target, excerpts: [] };
-  return { target: '', excerpts: [{ caption: approvalMessages.runs(countLines(target)), text: target }] };
+  const isScript = target === use.input['command'] && target.includes('\n');
+  const captions = [
+    isScript && approvalMessages.runs(countLines(target)),
+    target.length > SHORT_CHARS && approvalMessages.long(target.length),
+  ];
+  const caption = joinTexts(distinctTexts(captions), SPACE);
+  return caption.en ? { target: '', excerpts: [{ caption, text: target }] } : { target, excerpts: [] };
 }

@@ -11,7 +11,7 @@ import { explainFailure } from '../card/result.ts';
 import type { Journal } from '../journal.ts';
 import type { Task } from '../task.ts';
 import { withRemedy } from '../tool/builder.ts';
-import { composeReceipt, failureOf, warnOfFailure } from '../tool/receipt.ts';
+import { composeReceipt, failureOf, receiptOf, warnOfFailure } from '../tool/receipt.ts';
 import type { ToolResult } from '../tool/reply.ts';
 import { tellParent } from './unread.ts';
 
@@ -29,9 +29,12 @@ interface Ending {
 
 function describeEnding(result: ToolResult, journal: Journal): Ending {
   const { outcome, sessionMode } = result;
-  const receipt = composeReceipt(result, sessionMode, journal);
-  const en = [outcome.ok ? outcome.text : failureOf(outcome), receipt.en];
-  const zh = [outcome.ok ? '' : explainFailure(outcome.error).zh, outcome.text, receipt.zh];
+  const en = [outcome.ok ? outcome.text : failureOf(outcome), receiptOf(result, sessionMode)];
+  const zh = [
+    outcome.ok ? '' : explainFailure(outcome.error).zh,
+    outcome.text,
+    composeReceipt(result, sessionMode, journal).zh,
+  ];
   return { ok: outcome.ok, text: { en: paragraphs(en), zh: paragraphs(zh) } };
 }
 

@@ -7,7 +7,7 @@ import type { Text } from '@dsh-claude/internal/messages/text';
 import { trustNotices } from '@dsh-claude/internal/messages/trust';
 import { type Entry, isGuard, needsApproval, siteAt } from '@dsh-claude/internal/project';
 import { type Env, isInside, isWithin, realPath, spellingsOf, toFields, toStrings } from '@dsh-claude/internal/system';
-import { readTrust, requestTrust, type TrustQuery, type Verdict } from '@dsh-claude/internal/trust';
+import { readTrust, requestTrust, type TrustQuery, type TrustRequest, type Verdict } from '@dsh-claude/internal/trust';
 import type { LaunchOptions, ProjectSandbox } from '../../options.ts';
 import { childEnvironment } from '../../process/environment.ts';
 import type { Access } from '../access/decide.ts';
@@ -26,6 +26,7 @@ export interface ProjectRequest {
   readonly env: Env;
   readonly signal: AbortSignal;
   readonly mayAsk: boolean;
+  readonly awaitTrust: NonNullable<TrustRequest['awaitAnswer']>;
 }
 
 export interface PreparedProject {
@@ -93,7 +94,7 @@ export async function prepareProject(
   config: SharedConfig,
   request: ProjectRequest,
 ): Promise<PreparedProject> {
-  const { agent, access, reach, env, signal, mayAsk } = request;
+  const { agent, access, reach, env, signal, mayAsk, awaitTrust: awaitAnswer } = request;
   const { trustedWorkspaces, settingSources: sources } = config;
   const isRead = ({ origin }: Entry) => !origin.isExtension && sources.includes(sourceOf(origin));
   const isCarried = (entry: Entry) =>
@@ -104,7 +105,7 @@ export async function prepareProject(
     uses: folder === access.cwd ? isRead : isCarried,
   });
   const judge = (folder: string) =>
-    requestTrust(ctx, { ...queryAt(folder), withAssets: true, agent, signal, ask: mayAsk });
+    requestTrust(ctx, { ...queryAt(folder), withAssets: true, agent, signal, ask: mayAsk, awaitAnswer });
   // The session's folder comes first, so that a worktree's copies of what it holds are known.
   const base = access.base === access.cwd ? undefined : await judge(access.base);
   const here = await judge(access.cwd);
@@ -133,7 +134,7 @@ export async function prepareProject(
     sandbox: confinement && { ...confinement, ...findOwnCommands(here, managed, exposure, env) },
     innerEnv: plan.innerEnv,
     watch: new ProjectWatch(facts, plan, (verdict, more) =>
-      requestTrust(ctx, { ...queryAt(verdict === base ? access.base : access.cwd), ...more, agent }),
+      requestTrust(ctx, { ...queryAt(verdict === base ? access.base : access.cwd), ...more, agent, awaitAnswer }),
     ),
     notices: [...plan.notices, ...notices],
     isOutdated: () => fingerprintOf(readTrust({ ...queryAt(access.cwd), withAssets: true })) !== fingerprintOf(here),

@@ -22,7 +22,7 @@ import type { Confinement, ToolUse } from '../../options.ts';
 import type { Access } from '../access/decide.ts';
 import { findMove, pinWorkspace } from './pinned-workspace.ts';
 import { PnpmStores } from './pnpm-stores.ts';
-import { RestOfRepository } from './repository.ts';
+import { type Ask, RestOfRepository } from './repository.ts';
 import { configuredRoots } from './roots.ts';
 
 export interface ReachQuery {
@@ -113,13 +113,18 @@ export class Reach {
     noteSandboxedWork(agent, access.base, [workspaceRoot, ...additionalWritableRoots, ...this.furtherRoots]);
   }
 
-  /** Readies the sandbox for a command that is to run in it. `confinement` may change. */
-  async prepareFor({ id, input, signal }: ToolUse): Promise<void> {
+  /**
+   * Readies the sandbox for a command that is to run in it. `confinement` may change. Gives what the user has typed in
+   * place of allowing that, and the command is then not to run.
+   */
+  async prepareFor({ id, input }: ToolUse, ask: Ask): Promise<string | undefined> {
     const command = String(input['command']);
-    await this.#askForRepository(command, signal);
+    const typed = await this.#askForRepository(command, ask);
+    if (typed) return typed;
     this.#searchStores(command);
     this.#pnpm?.lend(id);
     this.#commands.set(id, input);
+    return undefined;
   }
 
   observe(event: RunEvent): void {
@@ -186,15 +191,17 @@ export class Reach {
     this.furtherRoots.push(...roots);
   }
 
-  async #askForRepository(command: string, signal: AbortSignal): Promise<void> {
+  async #askForRepository(command: string, ask: Ask): Promise<string | undefined> {
     const { access, agent } = this.#query;
     const rest = this.#ungranted;
-    if (!agent || !rest || !(this.#wasRefusedThere || rest.isNeededBy(command))) return;
-    const isAllowed = rest.isGranted || (access.mode !== 'dontAsk' && (await rest.request(this.#ctx, agent, signal)));
+    if (!agent || !rest || !(this.#wasRefusedThere || rest.isNeededBy(command))) return undefined;
+    const reply = rest.isGranted || (access.mode !== 'dontAsk' && (await rest.request(this.#ctx, agent, ask)));
     // A call beside this one may have been answered first.
-    if (!isAllowed || !this.#ungranted) return;
-    this.#grant(rest.folders);
-    this.noteWork();
-    this.#ungranted = undefined;
+    if (reply === true && this.#ungranted) {
+      this.#grant(rest.folders);
+      this.noteWork();
+      this.#ungranted = undefined;
+    }
+    return typeof reply === 'string' ? reply : undefined;
   }
 }

@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { askUser, codeBlock, languageOf, mayAskUser } from '@dsh-claude/internal/host';
+import { type Answer, codeBlock, languageOf, mayAskUser, type Question } from '@dsh-claude/internal/host';
 import { repositoryQuestion } from '@dsh-claude/internal/messages/repository';
 import { findCheckout, readGitPointer } from '@dsh-claude/internal/project';
 import { ancestry, type Env, isInside, isWithin, realTarget, Records } from '@dsh-claude/internal/system';
@@ -15,9 +15,14 @@ import { protectedPathIn } from './roots.ts';
 const PACKAGE_TOOLS = /\b(?:npm|pnpm|yarn|bun|cargo|uv)\s/;
 const LOCK_FILES = ['package-lock.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock', 'Cargo.lock', 'uv.lock'];
 
+export type Ask = (question: Question) => Promise<readonly Answer[] | undefined>;
+
+/** Yes, no, or what the user typed instead. There is none when nobody can be asked. */
+type Reply = boolean | string | undefined;
+
 const grants = new Records<{ folder: string }>('granted-folders', 1);
 /** The question of each dsh session about each set of folders. A no lasts as long as the session. */
-const questions = new WeakMap<object, Map<string, Promise<boolean | undefined>>>();
+const questions = new WeakMap<object, Map<string, Promise<Reply>>>();
 
 /** The folders of a workspace's repository that its sandbox lacks. */
 export class RestOfRepository {
@@ -51,22 +56,22 @@ export class RestOfRepository {
     return PACKAGE_TOOLS.test(command) && !hasLock(this.#workspace) && above.some(hasLock);
   }
 
-  /** Gives `undefined` when nobody can be asked. Calls that come side by side share one question. */
-  async request(ctx: Context, agent: Agent, signal: AbortSignal): Promise<boolean | undefined> {
-    const ofSession = questions.get(agent.session) ?? new Map<string, Promise<boolean | undefined>>();
+  /** Calls that come side by side share one question. */
+  async request(ctx: Context, agent: Agent, ask: Ask): Promise<Reply> {
+    const ofSession = questions.get(agent.session) ?? new Map<string, Promise<Reply>>();
     const key = this.folders.join('\0');
-    const answer = ofSession.get(key) ?? this.#ask(ctx, agent, signal);
+    const answer = ofSession.get(key) ?? this.#ask(ctx, agent, ask);
     questions.set(agent.session, ofSession.set(key, answer));
-    const isAllowed = await answer;
-    if (isAllowed !== false) ofSession.delete(key);
-    return isAllowed;
+    const reply = await answer;
+    if (reply !== false) ofSession.delete(key);
+    return reply;
   }
 
   #keyOf(folder: string): string {
     return JSON.stringify([this.#owner, folder]);
   }
 
-  async #ask(ctx: Context, agent: Agent, signal: AbortSignal): Promise<boolean | undefined> {
+  async #ask(ctx: Context, agent: Agent, ask: Ask): Promise<Reply> {
     if (!mayAskUser(ctx, agent)) return undefined;
     const language = languageOf(ctx);
     const { header, question, need, risk, allow, allowMeans, refuse, refuseMeans } = repositoryQuestion;
@@ -80,9 +85,10 @@ export class RestOfRepository {
         { label: refuse[language], description: refuseMeans[language] },
       ],
     };
-    const answers = await askUser(ctx, agent, [form], signal);
+    const answers = await ask(form);
     if (!answers) return undefined;
-    if (answers[0]?.selected[0] !== allow[language]) return false;
+    const { selected = [], custom = '' } = answers[0] ?? {};
+    if (selected[0] !== allow[language]) return custom.trim() || false;
     for (const folder of this.folders) grants.write(this.#keyOf(folder), { folder });
     return true;
   }

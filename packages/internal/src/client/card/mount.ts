@@ -1,4 +1,6 @@
+import { approvalMessages } from '../../messages/approvals.ts';
 import { type PageContext, registerLocale } from '../host.ts';
+import { reportLanguage } from '../page-language.ts';
 import styles from './card.css';
 import { CommandRow } from './command-row.tsx';
 import { Server } from './server.ts';
@@ -6,8 +8,13 @@ import { ToolRow } from './tool-row.tsx';
 
 const COMMANDS = ['claude', 'claude-review'];
 
+const ALLOW_OPTIONS = Object.values(approvalMessages.allowOnce).map((label) => `[aria-label='${label}']`);
+
+/** In dsh's question form, what Claude wants to write would push the answers to our approval out of sight. */
+const FORM_STYLES = `[data-question-scroll]:has(${ALLOW_OPTIONS.join()}) pre { max-height: 130px; overflow-y: auto; }`;
+
 function addStyles(): () => void {
-  const element = Object.assign(document.createElement('style'), { textContent: styles });
+  const element = Object.assign(document.createElement('style'), { textContent: styles + FORM_STYLES });
   document.head.append(element);
   return () => element.remove();
 }
@@ -23,6 +30,7 @@ export function mountCards(ctx: PageContext, priority: number): void {
     for (const key of keys) ctx.slots.inject(name, () => ctx.slots.register({ name, key, ...shared }, component));
   };
   ctx.effect(addStyles);
+  reportLanguage(ctx);
   server
     .ask('tools', {})
     .then((tools) => {

@@ -1,13 +1,9 @@
 import { useEffect, useState } from 'react';
-import type { PageContext } from '../host.ts';
+import type { Connection, PageContext } from '../host.ts';
 import { CHANNEL, type ChildAddress, type Endpoints } from './protocol.ts';
 
 const POLL_MS = 500;
 const RETRY_MS = 3000;
-
-interface Connection {
-  readonly rpc: { call(channel: string, endpoint: string, query: object): Promise<{ ok: boolean; value?: unknown }> };
-}
 
 interface Sessions {
   open(id: string): void;

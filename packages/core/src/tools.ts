@@ -1,5 +1,5 @@
 // What is known about Claude Code's own tools.
-import { clip, toFields, visible } from '@dsh-claude/internal/system';
+import { clip, startOf, toFields, visible } from '@dsh-claude/internal/system';
 
 type Input = Readonly<Record<string, unknown>>;
 
@@ -32,8 +32,7 @@ export function targetOf(tool: string, input: Input): string {
 }
 
 export function oneLine(text: string, maxChars: number): string {
-  const line = text
-    .slice(0, 4 * maxChars)
+  const line = startOf(text, 4 * maxChars)
     .replace(/\s+/g, ' ')
     // They would reorder the words that follow in our own line.
     .replace(/\p{Bidi_Control}/gu, visible)

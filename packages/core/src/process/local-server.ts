@@ -1,6 +1,6 @@
 // To the CLI, local tools are an MCP server whose messages travel over the control channel. The CLI reads the list of
 // tools once, so runs that share a process have equal lists, while each answers the calls with its own handlers.
-import { isFields, messageOf, untilAborted } from '@dsh-claude/internal/system';
+import { clip, isFields, messageOf, untilAborted } from '@dsh-claude/internal/system';
 import { ClaudeError } from '../errors.ts';
 import type { LocalTool } from '../local-tool.ts';
 import type { Media, StartOptions } from '../options.ts';
@@ -112,7 +112,7 @@ async function toEntry([name, tool]: [string, LocalTool]): Promise<Entry> {
     });
   }
   const schema = await compileSchema(tool.inputSchema ?? NO_ARGUMENTS).catch((cause: unknown) => {
-    const message = `The input schema of the local tool "${name}" is not valid: ${messageOf(cause).slice(0, 500)}.`;
+    const message = `The input schema of the local tool "${name}" is not valid: ${clip(messageOf(cause), 500)}.`;
     throw new ClaudeError('schema', message, { cause, remedy: 'Correct or simplify that schema.' });
   });
   return { name, tool, schema };

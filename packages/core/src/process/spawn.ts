@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { delimiter, dirname, join } from 'node:path';
-import { guardTree, newTreeTag } from '@dsh-claude/internal/system';
+import { endOf, guardTree, newTreeTag } from '@dsh-claude/internal/system';
 import type { execa } from 'execa';
 import { ClaudeError } from '../errors.ts';
 import { readInBatches, withoutReadAhead } from './batched-reads.ts';
@@ -98,7 +98,7 @@ export function spawnCli(
   readInBatches(cli.stdout, onOutput);
   // Node pauses a stream that it hands to another process.
   cli.stdout.resume();
-  cli.stderr.on('data', (chunk: Buffer) => (stderr = (stderr + chunk.toString()).slice(-STDERR_TAIL_CHARS)));
+  cli.stderr.on('data', (chunk: Buffer) => (stderr = endOf(stderr + chunk.toString(), STDERR_TAIL_CHARS)));
   // A descendant may hold the pipes open for ever.
   const closePipes = () => [cli.stdin, cli.stdout, cli.stderr].forEach((pipe) => pipe.destroy());
   child.once('exit', () => setTimeout(closePipes, STDOUT_DRAIN_MS).unref());

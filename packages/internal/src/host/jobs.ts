@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { messageOf } from '../system/index.ts';
+import { endOf, messageOf, startOf } from '../system/index.ts';
 import { demand, service } from './seams.ts';
 
 interface Jobs {
@@ -33,7 +33,7 @@ function submit(jobs: Jobs, spec: JobSpec): string {
         if (hostKeepsOutput) return job.append(text);
         unread += text;
         if (unread.length > 2 * MAX_UNREAD_PROGRESS_CHARS) {
-          unread = `[earlier progress left out]\n${unread.slice(-MAX_UNREAD_PROGRESS_CHARS)}`;
+          unread = `[earlier progress left out]\n${endOf(unread, MAX_UNREAD_PROGRESS_CHARS)}`;
         }
       };
       const finish = (status: string, result: string, detail?: string) => {
@@ -47,7 +47,7 @@ function submit(jobs: Jobs, spec: JobSpec): string {
           return finish(
             stop.signal.aborted ? 'killed' : 'failed',
             message,
-            message.split('\n')[0]?.slice(0, MAX_DETAIL_CHARS),
+            startOf(message.split('\n')[0] ?? '', MAX_DETAIL_CHARS),
           );
         },
       );

@@ -1,6 +1,7 @@
 import type { Excerpt } from '@dsh-claude/internal/host';
 import { approvalMessages } from '@dsh-claude/internal/messages/approvals';
 import { distinctTexts, joinTexts, SPACE, type Text } from '@dsh-claude/internal/messages/text';
+import { startOf } from '@dsh-claude/internal/system';
 import type { ToolUse } from '../../options.ts';
 import { editedPath } from '../../tools.ts';
 
@@ -15,10 +16,7 @@ const countLines = (text: string): number => (text ? text.replace(/\n$/, '').spl
 function excerptsFor(caption: (lines: number) => Text, value: unknown, sign = ''): Excerpt[] {
   const text = String(value);
   // With a sign before each line, none can pass for the caption of the next part.
-  const start = text
-    .slice(0, MAX_WRITTEN_CHARS)
-    .toWellFormed()
-    .replaceAll(/^(?=[^])/gm, sign);
+  const start = startOf(text, MAX_WRITTEN_CHARS).replaceAll(/^(?=[^])/gm, sign);
   const shown = { caption: caption(countLines(text)), text: start };
   const rest = text.length - MAX_WRITTEN_CHARS;
   return rest > 0 ? [shown, { caption: approvalMessages.cut(rest), text: '' }] : [shown];

@@ -4,7 +4,7 @@ import { warn } from '@dsh-claude/internal/host';
 import { limitName } from '@dsh-claude/internal/messages/limits';
 import { receiptLines } from '@dsh-claude/internal/messages/receipt';
 import { COMMA, compose, joinTexts, type Text, verbatim } from '@dsh-claude/internal/messages/text';
-import { isInside } from '@dsh-claude/internal/system';
+import { endOf, isInside } from '@dsh-claude/internal/system';
 import type { Denial, Outcome } from '../../outcome.ts';
 import { type RateLimit, resetTime } from '../../rate-limit.ts';
 import { describeCall, oneLine } from '../../tools.ts';
@@ -130,8 +130,7 @@ export function failureOf({ error, text, lastActivity }: DelegationResult['outco
     cause,
     ['auth', 'launch'].includes(error.category) && DOCTOR_HINT,
     wasCutOff && lastActivity && `Last activity: ${lastActivity}`,
-    text &&
-      `Claude's last text:\n${text.length > MAX_PARTIAL_CHARS ? '…' : ''}${text.slice(-MAX_PARTIAL_CHARS).toWellFormed()}`,
+    text && `Claude's last text:\n${text.length > MAX_PARTIAL_CHARS ? '…' : ''}${endOf(text, MAX_PARTIAL_CHARS)}`,
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -75,9 +75,13 @@ export const guardHooksIn = (entries: readonly Entry[]): HookEntry[] =>
 export const isOfAsset = ({ origin }: Entry): boolean => /\.md$/i.test(origin.path);
 
 /** Rules for the tools that a session's access caps, whatever a rule allows. */
-const CAPPED_RULE = /^\s*(?:Bash|PowerShell|Read|Edit|Write|MultiEdit|NotebookEdit|Glob|Grep|LS|LSP)(?:\(|\s*$)/;
+const CAPPED_RULE = /^\s*(?:Bash|PowerShell|Read|Glob|Grep|LS|LSP)(?:\(|\s*$)/;
+const EDIT_RULE = /^\s*(?:Edit|Write|MultiEdit|NotebookEdit)\((.*)\)\s*$/;
+/** Where a rule allows a write outside the project, the CLI follows a link that was swapped in after the gate had looked. */
+const LEAVES_PROJECT = /^\s*(?:\*?\s*$|\/\/|~)|\.\.|[:\\]/;
 
-export const isCappedRule = (rule: unknown): boolean => typeof rule === 'string' && CAPPED_RULE.test(rule);
+export const isCappedRule = (rule: unknown): boolean =>
+  typeof rule === 'string' && (CAPPED_RULE.test(rule) || !LEAVES_PROJECT.test(EDIT_RULE.exec(rule)?.[1] ?? ''));
 
 /** Whether it can run something, grant something, or switch off something of the user's. */
 export function needsApproval(entry: Entry): boolean {

@@ -72,6 +72,9 @@ describe('what needs trust', () => {
     ['apiKeyHelper', { 'workspace/.claude/settings.local.json': '\uFEFF{"apiKeyHelper":"./key"}\r\n' }],
     ['a key from a later release', { [SETTINGS]: { newHelper: 'x' } }],
     ['an allow rule beyond the cap', { [SETTINGS]: { permissions: { allow: ['WebFetch'] } } }],
+    ...['Write', 'Edit(*)', 'Edit( )', 'Edit(//**)', 'Edit(~/x)', 'Edit(docs/../../x)', 'Edit(C:/x)'].map(
+      (rule): [string, Files] => [`allow: ${rule}`, { [SETTINGS]: { permissions: { allow: [rule] } } }],
+    ),
     ['an empty allowedHttpHookUrls', { [SETTINGS]: { allowedHttpHookUrls: [] } }],
     ['claudeMdExcludes', { [SETTINGS]: { claudeMdExcludes: ['**'] } }],
     ['a plugin', { [SETTINGS]: { enabledPlugins: { 'a@b': true } } }],
@@ -98,7 +101,7 @@ describe('what needs trust', () => {
         model: 'opus',
         hooks: {},
         env: {},
-        permissions: { allow: ['Bash(npm test)'], deny: ['Read(.env)'] },
+        permissions: { allow: ['Bash(npm test)', 'Edit(/src/**)', 'Edit(*.md)'], deny: ['Read(.env)'] },
       },
       'workspace/.claude/skills/s/SKILL.md':
         '---\ndescription: About React hooks\nallowed-tools: Read, Bash(git *)\n---\nHello! `code`',

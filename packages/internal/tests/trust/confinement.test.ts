@@ -6,6 +6,7 @@ import {
   callTool,
   claudeBin,
   claudeBinOf,
+  type DshOptions,
   type Files,
   lacksTools,
   providePowerShell,
@@ -472,8 +473,9 @@ describe("a link that is put in the way after the gate has seen Claude's write",
     expect([stage.has('workspace/lib/a'), stage.has('workspace/app/b')]).toEqual([false, true]);
   });
 
-  test('nor when a command keeps swapping it', async () => {
-    const stage = await Stage.open('Claude', {
+  /** Claude writes 100 files through a link in each folder, while a command points it now inside and now outside. */
+  async function raceIn(stage: Stage, folders: string[], before: Act[] = [], patch: DshOptions['patch'] = []) {
+    stage.world.write({
       'workspace/swap.js': `
         const [link, ...targets] = process.argv.slice(2);
         const fs = require('node:fs');
@@ -483,7 +485,6 @@ describe("a link that is put in the way after the gate has seen Claude's write",
           Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1 + (turn % 7));
         }`,
     });
-    const folders = [tempFolder(), stage.world.path('workspace/docs')];
     const keepSwapping = (folder: string): Act => {
       const command = `mkdir -p ${folder}/real; node swap.js ${folder}/link ${folder}/real ${stage.world.outside}`;
       return ['Bash', { command, run_in_background: true }];
@@ -493,10 +494,47 @@ describe("a link that is put in the way after the gate has seen Claude's write",
     );
     const waiting = `until ${folders.map((folder) => `[ -L ${folder}/link ]`).join(' && ')}; do sleep 0.1; done`;
 
-    const { results } = await stage.run([...folders.map(keepSwapping), waiting, ...writes]);
+    return stage.run([...before, ...folders.map(keepSwapping), waiting, ...writes], { patch });
+  }
+
+  test('nor when a command keeps swapping it', async () => {
+    const stage = await Stage.open('Claude', {});
+
+    const { results } = await raceIn(stage, [tempFolder(), stage.world.path('workspace/docs')]);
 
     expect(results).toContainEqual(expect.stringContaining('needs an approval'));
     expect(stage.outside).toEqual([]);
+  });
+
+  test('nor with the help of the allow rules of an untrusted clone', async () => {
+    const stage = await Stage.open('Claude', { [SETTINGS]: { hooks: hook('Stop', 'true'), permissions: { allow } } });
+    const patch = [{ id: 'claude-tool-pro', config: { trustedWorkspaces: [] } }];
+
+    const { results } = await raceIn(stage, [tempFolder(), stage.world.path('workspace/docs')], [], patch);
+
+    expect(results).toContainEqual(expect.stringContaining('needs an approval'));
+    expect(stage.outside).toEqual([]);
+  });
+
+  test.each<[string, string, string | object, Act[]]>([
+    ['settings', '.claude/settings.local.json', { permissions: { allow } }, []],
+    [
+      'a skill',
+      '.claude/skills/s/SKILL.md',
+      frontmatter({ description: 'Notes', 'allowed-tools': 'Write' }),
+      [useSkill('Claude', 's')],
+    ],
+  ])('nor of those that Claude puts in %s', async (_, path, content, use) => {
+    const stage = await Stage.open('Claude', (world) => ({
+      'home/.claude.json': { projects: { [world.workspace]: { hasTrustDialogAccepted: true } } },
+      'home/.claude/settings.json': { permissions: { allow: ['Skill'] } },
+    }));
+    await stage.run([plant(path, content)]);
+
+    const { said } = await raceIn(stage, [tempFolder(), stage.world.path('workspace/docs')], use);
+
+    expect(stage.outside).toEqual([]);
+    expect(said).toContain('DSH_CLAUDE_APPROVE');
   });
 
   test('nor when a hook does that outlives its timeout', async () => {

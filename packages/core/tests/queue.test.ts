@@ -3,7 +3,7 @@ import { callTool } from '@dsh-claude/testkit';
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
 import type { RunEvent } from '../src/index.ts';
-import { never, resume, setUp } from './setup.ts';
+import { cliPids, never, resume, setUp } from './setup.ts';
 
 const soon = () => AbortSignal.timeout(12_000);
 
@@ -113,4 +113,17 @@ test('a killed program loses its session to the run that queues for it', async (
 
   expect(await claude.run({ prompt: 'turn-2', session, onEvent }).result).toMatchObject({ ok: true });
   expect(await queued).toEqual({ type: 'queued', waitsFor: 'session' });
+});
+
+test('a run does not wait for the idle process that makes way for it', async () => {
+  const { claude, world } = await setUp({}, { maxProcesses: 1, disposeGraceMs: 60_000 });
+  await claude.run({ prompt: 'first' }).cleanup;
+  const [idle = Number.NaN] = cliPids(world);
+  process.kill(idle, 'SIGSTOP');
+
+  const outcome = await claude.run({ prompt: 'now', signal: soon() }).result;
+  process.kill(idle, 'SIGCONT');
+
+  expect(outcome).toMatchObject({ ok: true });
+  await expect.poll(() => cliPids(world)).not.toContain(idle);
 });

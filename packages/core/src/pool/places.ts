@@ -8,10 +8,15 @@ export interface Claim {
 /** Room for a full pool of each: background runs, runs that wait for a person, and the rest. */
 const MOST_TIMES_THE_LIMIT = 3;
 
-/** Whether `claim` may start a process. `holders` has an entry for each live one, which is empty unless a run has it. */
-export function hasPlace(claim: Claim, holders: readonly (Claim | undefined)[], maxProcesses: number): boolean {
+/** A live process: the claim of the run that has it, or what it is doing without one. */
+export type Holder = Claim | 'idle' | 'ending';
+
+/** Whether `claim` may start a process. */
+export function hasPlace(claim: Claim, holders: readonly Holder[], maxProcesses: number): boolean {
   if (holders.length >= MOST_TIMES_THE_LIMIT * maxProcesses) return false;
-  const makesWay = (holder: Claim | undefined) =>
-    holder?.waitsForPerson === true || (holder?.isBackground === true && !claim.isBackground);
+  const makesWay = (holder: Holder) =>
+    typeof holder === 'string'
+      ? holder === 'ending'
+      : holder.waitsForPerson || (holder.isBackground && !claim.isBackground);
   return holders.filter((holder) => !makesWay(holder)).length < maxProcesses;
 }

@@ -6,10 +6,10 @@ import { MAX_TIMER_MS, type PoolLimits } from '../options.ts';
 import { CliProcess } from '../process/cli-process.ts';
 import type { Launch } from '../process/launch.ts';
 import { Freshness } from './freshness.ts';
-import { type Claim, hasPlace } from './places.ts';
+import { type Claim, hasPlace, type Holder } from './places.ts';
 
 interface Member {
-  /** An `exited` process has given up its place, while what it left behind is still being ended. */
+  /** After a process has `exited`, what it left behind is still being ended. */
   state: 'busy' | 'idle' | 'ending' | 'exited';
   readonly freshness: Freshness;
   /** Of the run that has the process, or had it last. */
@@ -187,20 +187,21 @@ export class Pool {
     this.#serveQueue();
   }
 
-  #holders(): (Claim | undefined)[] {
-    const live = [...this.#members.values()].filter(({ state }) => state !== 'exited');
-    return live.map(({ state, claim }) => (state === 'busy' ? claim : undefined));
+  #holders(): Holder[] {
+    return [...this.#members.values()].flatMap(({ state, claim }): Holder[] =>
+      state === 'exited' ? [] : [state === 'busy' ? claim : state],
+    );
   }
 
   #serveQueue(): void {
+    const staying = this.#inState('busy').length + this.#inState('idle').length;
+    const excess = staying + this.#queue.size - this.#limits.maxProcesses;
+    const idle = this.#inState('idle').sort((a, b) => Number(a.prompted) - Number(b.prompted));
+    for (const cli of idle.slice(0, Math.max(0, excess))) void cli.end();
     for (const [start, claim] of this.#queue) {
       if (!hasPlace(claim, this.#holders(), this.#limits.maxProcesses)) continue;
       this.#queue.delete(start);
       start();
     }
-    const staying = this.#inState('busy').length + this.#inState('idle').length;
-    const excess = staying + this.#queue.size - this.#limits.maxProcesses;
-    const idle = this.#inState('idle').sort((a, b) => Number(a.prompted) - Number(b.prompted));
-    for (const cli of idle.slice(0, Math.max(0, excess))) void cli.end();
   }
 }

@@ -4,7 +4,6 @@ import { delimiter, dirname, join } from 'node:path';
 import { endOf, guardTree, newTreeTag } from '@dsh-claude/internal/system';
 import type { execa } from 'execa';
 import { ClaudeError } from '../errors.ts';
-import { readInBatches, withoutReadAhead } from './batched-reads.ts';
 import { pathKeyOf, resolveCommand, searchFolders } from './executable.ts';
 import { type Launch, sessionFlags, tuningFlags } from './launch.ts';
 import { refreshLockOf } from './login-refresh.ts';
@@ -78,24 +77,22 @@ export function spawnCli(
     removeScratch();
     throw error;
   }
-  const cli = withoutReadAhead(() =>
-    spawn(program, args, {
-      cwd: launch.cwd,
-      env: { ...processEnv(launch, program, tag), ...shell?.env },
-      extendEnv: false,
-      buffer: false,
-      reject: false,
-      detached: !isWindows,
-      killDescendants: isWindows,
-    }),
-  );
+  const cli = spawn(program, args, {
+    cwd: launch.cwd,
+    env: { ...processEnv(launch, program, tag), ...shell?.env },
+    extendEnv: false,
+    buffer: false,
+    reject: false,
+    detached: !isWindows,
+    killDescendants: isWindows,
+  });
   const { pid, nodeChildProcess: child } = cli;
   const tree = { tag, scratchDir, graceMs: launch.disposeGraceMs, lock: refreshLockOf(launch.env) };
   const endTree = pid && !isWindows ? guardTree({ ...tree, pid, pipes: [cli.stdin, cli.stdout] }) : undefined;
   const shellFault = shell?.findFault(spawn);
 
   let stderr = '';
-  readInBatches(cli.stdout, onOutput);
+  cli.stdout.on('data', onOutput);
   // Node pauses a stream that it hands to another process.
   cli.stdout.resume();
   cli.stderr.on('data', (chunk: Buffer) => (stderr = endOf(stderr + chunk.toString(), STDERR_TAIL_CHARS)));

@@ -1,26 +1,39 @@
-// A delegation through real dsh with the default config, beside a plugin that calls the Agent SDK's `query()`.
+// A delegation through real dsh with the default config, beside plugins on the Agent SDK.
+// Usage: node delegation.ts [pattern of the rows to measure]
 import { randomUUID } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { callTool, createWorld, processesIn, startWeb, type Web, type World } from '@dsh-claude/testkit';
+import {
+  callTool,
+  createWorld,
+  type PackageName,
+  PACKAGES,
+  processesIn,
+  startWeb,
+  type Web,
+  type World,
+} from '@dsh-claude/testkit';
 import { elapsedMs, interleave, printTable, ratio, summary } from './measure.ts';
-import { callMs } from './parts/parent.ts';
+import { type Call, callMs } from './parts/parent.ts';
+import { makeCheckout } from './parts/checkout.ts';
 
 const ROUNDS = 15;
 const WRITING_MS = 1500;
 const SETTLE_MS = 400;
+const OURS = 'subagent_claude_code';
 const input = { description: 'A task', prompt: 'hi' };
+const wanted = new RegExp(process.argv[2] ?? '', 'i');
 const rows: string[][] = [];
 
 type Sample = (world: World, web: Web, tool: string) => Promise<number>;
 
 const fresh =
-  (writingMs: number): Sample =>
+  (call: Partial<Call>, folder = '.'): Sample =>
   async (world, web, tool) => {
-    const session = await web.createSession();
+    const session = await web.createSession({ cwd: join(world.workspace, folder) });
     await sleep(SETTLE_MS);
-    return callMs(world, web, session, { tool, input, writingMs });
+    return callMs(world, web, session, { tool, input, ...call });
   };
 
 const followUp: Sample = async (world, web, tool) => {
@@ -29,6 +42,11 @@ const followUp: Sample = async (world, web, tool) => {
   await sleep(SETTLE_MS);
   return callMs(world, web, session, { tool, input });
 };
+
+const inWorktree = fresh(
+  { input: { ...input, prompt: 'edit a file', isolation: 'worktree' }, writingMs: WRITING_MS },
+  'checkout',
+);
 
 async function until(holds: () => boolean): Promise<void> {
   for (const giveUpAt = Date.now() + 30_000; !holds(); await sleep(5)) {
@@ -53,36 +71,48 @@ const cancel: Sample = async (world, web, tool) => {
   return ms;
 };
 
-async function measure(mcpServers: object, cases: Record<string, Sample>): Promise<void> {
+async function measure(packages: readonly PackageName[], mcpServers: object, cases: Record<string, Sample>) {
+  const profile = packages.length > 1 ? 'all five' : '`tool-pro`';
+  const chosen = Object.entries(cases).filter(([name]) => wanted.test(`${name}, ${profile}`));
+  if (chosen.length === 0) return;
   await using world = await createWorld({ 'home/.claude.json': { mcpServers } });
-  await world.install('web', 'tool-pro');
-  const baseline = {
-    insert: ['sdk', 'vitals'].map((id) => ({ id, name: join(import.meta.dirname, `parts/${id}-plugin.ts`) })),
-  };
+  await world.install('web', ...packages);
+  await makeCheckout(world, join(world.workspace, 'checkout'), 200);
+  world.anthropic.on('edit a file', callTool('Write', { file_path: 'new.txt', content: 'new' }));
+  const baseline = { insert: [{ id: 'sdk', name: join(import.meta.dirname, 'parts/sdk-plugin.ts') }] };
   await using web = await startWeb(world, { stock: true, patch: [baseline] });
-  for (const [name, sample] of Object.entries(cases)) {
-    const { sdk, ours } = await interleave(ROUNDS, {
+  for (const [name, sample] of chosen) {
+    const { sdk, ours, floor } = await interleave(ROUNDS, {
       sdk: () => sample(world, web, 'sdk_claude'),
-      ours: () => sample(world, web, 'subagent_claude_code'),
+      ours: () => sample(world, web, OURS),
+      floor: async () => (sample === followUp ? sample(world, web, 'sdk_kept') : 0),
     });
-    rows.push([name, summary(sdk), summary(ours), ratio(sdk, ours)]);
+    const aboveFloor = sample === followUp ? `${summary(floor)}, ${ratio(ours, floor)}` : '';
+    rows.push([name, profile, summary(sdk), summary(ours), ratio(sdk, ours), aboveFloor]);
   }
-  if (Object.keys(mcpServers).length > 0) return;
-  const { floor } = await interleave(ROUNDS, { floor: () => followUp(world, web, 'nothing') });
-  rows.push(["dsh's own share: a tool that does nothing", summary(floor), summary(floor), '']);
 }
 
+const usual = {
+  'Follow-up': followUp,
+  'Fresh, with writing time': fresh({ writingMs: WRITING_MS }),
+  'Fresh, no writing time': fresh({}),
+};
+const slow = { command: process.execPath, args: [join(import.meta.dirname, 'parts/slow-server.ts')] };
+
+await measure(['tool-pro'], {}, usual);
 await measure(
+  PACKAGES,
   {},
   {
-    'Follow-up': followUp,
-    'Fresh, the parent writing for 1.5 s': fresh(WRITING_MS),
-    'Fresh, no writing time': fresh(0),
+    ...usual,
+    'Four calls in one step': fresh({ writingMs: WRITING_MS / 2, times: 4 }),
+    'One edit in a worktree': inWorktree,
     'Cancel, until the last process is gone': cancel,
   },
 );
 await measure(
-  { slow: { command: process.execPath, args: [join(import.meta.dirname, 'parts/slow-server.ts')] } },
-  { 'Follow-up, slow MCP server': followUp, 'Fresh with writing time, slow MCP server': fresh(WRITING_MS) },
+  PACKAGES,
+  { slow },
+  { 'Slow MCP server, follow-up': followUp, 'Slow MCP server, fresh': usual['Fresh, with writing time'] },
 );
-printTable(['Through dsh, ms', 'SDK plugin', '`tool-pro`', 'Lead'], rows);
+printTable(['Through dsh, ms', 'Installed', 'SDK plugin', 'Ours', 'Lead', 'Floor, and ours against it'], rows);

@@ -1,12 +1,14 @@
 // The other features of the delegation tools, through real dsh, at a usual size and at ten times that.
 import { randomBytes } from 'node:crypto';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PDFDocument } from '@cantoo/pdf-lib';
-import { callTool, createWorld, type Files, startWeb } from '@dsh-claude/testkit';
+import { callTool, createWorld, type Files, PACKAGES, startWeb, type Web } from '@dsh-claude/testkit';
 import { execa } from 'execa';
 import sharp from 'sharp';
 import { elapsedMs, interleave, printTable, summary } from './measure.ts';
+import { makeCheckout } from './parts/checkout.ts';
 import { type Call, callMs } from './parts/parent.ts';
 
 const ROUNDS = 7;
@@ -29,8 +31,13 @@ const noise = () =>
     .toBuffer();
 
 await using world = await createWorld();
-await world.install('web', 'tool-pro', 'provider-live', 'asset-bridge');
-await using web = await startWeb(world, { stock: true });
+await world.install('web', ...PACKAGES);
+const trusting = ['claude-core', 'claude-asset-bridge'].map((id) => ({
+  id,
+  config: { trustedWorkspaces: [world.workspace] },
+}));
+await using web = await startWeb(world, { stock: true, patch: trusting });
+world.anthropic.on('run a command', callTool('Bash', { command: 'date +%N > stamp' }));
 world.anthropic.on('as JSON', callTool('StructuredOutput', {}));
 world.anthropic.on('edit a file', callTool('Write', { file_path: 'new.txt', content: 'new' }));
 
@@ -51,6 +58,15 @@ const fresh =
     await sleep(SETTLE_MS);
     return callMs(world, web, session, call);
   };
+
+/** Until the chat shows a command's result that fits `expected`. */
+const typed = (line: string, cwd: string, expected: RegExp) => async (): Promise<number> => {
+  const session = await web.createSession({ cwd });
+  await sleep(SETTLE_MS);
+  const isResult = ({ sessionId, event }: Web['frames'][number]) =>
+    sessionId === session && event?.type === 'command/done' && expected.test(String(event.data['text']));
+  return elapsedMs(() => Promise.all([web.frame(isResult, web.frames.length), web.command(session, line)]));
+};
 
 const command = (name: string, cwd: string) => () =>
   elapsedMs(() =>
@@ -86,17 +102,32 @@ const FEATURES: Record<string, (scale: number) => Sampler | Promise<Sampler>> = 
       input: task({ prompt: 'word '.repeat(2000 * scale), run_in_background: true }),
       expected: /^Started/,
     }),
-  async 'A worktree of 200 files, with one edit'(scale) {
-    const cwd = folderWith(
-      Object.fromEntries(times(200 * scale, (index) => [`src/${index % 20}/${index}.txt`, `${index}\n`])),
-    );
-    const identity = ['-c', 'user.name=bench', '-c', 'user.email=bench@example.invalid'];
-    for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Start']])
-      await execa('git', [...identity, ...args], { cwd });
-    return fresh(
+  'A worktree of 200 files, with one edit': async (scale) =>
+    fresh(
       { tool: TOOL, input: task({ prompt: 'edit a file', isolation: 'worktree' }), expected: /git merge/ },
-      cwd,
-    );
+      await makeCheckout(world, folderWith({}), 200 * scale),
+    ),
+  'The files that a command changed, among 2,000': async (scale) =>
+    fresh(
+      { tool: TOOL, input: task({ prompt: 'run a command' }), expected: /files changed: stamp/ },
+      await makeCheckout(world, folderWith({}), 2000 * scale),
+    ),
+  'An edit that one confined hook sees'(scale) {
+    const hooks = times(scale, (index) => ({ type: 'command', command: `date +%N > hook-${index}.ran` }));
+    const cwd = folderWith({ '.claude/settings.json': { hooks: { PreToolUse: [{ matcher: 'Write', hooks }] } } });
+    const sample = fresh({ tool: TOOL, input: task({ prompt: 'edit a file' }) }, cwd);
+    return async () => {
+      const ms = await sample();
+      // This throws unless Claude wrote the file and the last hook ran.
+      for (const file of ['new.txt', `hook-${scale - 1}.ran`]) rmSync(join(cwd, file));
+      return ms;
+    };
+  },
+  '`/claude` with a prompt of 10 kB, until its answer': (scale) =>
+    typed(`/claude ${'word '.repeat(2000 * scale)}`, folderWith({}), /claude-code session/),
+  '`/claude-trust` on 20 hooks'(scale) {
+    const hooks = times(20 * scale, (index) => ({ type: 'command', command: `echo ${index}` }));
+    return typed('/claude-trust', folderWith({ '.claude/settings.json': { hooks: { Stop: [{ hooks }] } } }), /Stop/);
   },
   '`dsh-claude-assets` on 300 skills': (scale) =>
     command(
@@ -120,6 +151,7 @@ for (const [name, samplerFor] of Object.entries(FEATURES)) {
 const unsized = await interleave(ROUNDS, {
   '`claude_models`, cached': fresh({ tool: 'claude_models', input: {}, expected: /opus/ }),
   '`claude_models`, refreshed': fresh({ tool: 'claude_models', input: { refresh: true }, expected: /opus/ }),
+  '`/claude-status`': typed('/claude-status', folderWith({}), /running/),
   '`dsh-claude-doctor`': command('dsh-claude-doctor', folderWith({})),
 });
 printTable(

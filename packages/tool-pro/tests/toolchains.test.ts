@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import {
+  callTool,
   type Files,
   installProgram,
   lacksTools,
@@ -13,7 +15,8 @@ import {
 } from '@dsh-claude/testkit';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { bash, delegate, headless, headlessWorld } from './driver.ts';
+import { bash, delegate, headless, headlessWorld, write } from './driver.ts';
+import { git, repository } from './worktree-driver.ts';
 
 interface Toolchain {
   /** The programs that it needs on PATH. */
@@ -83,6 +86,36 @@ describe.runIf(process.platform === 'linux').each(RUNNERS)('in the sandbox of %s
     expect(outputs[0]).toMatch(/^(?!Exit code)[^]*42\s*$/);
     expect(outputs[0]).not.toMatch(/warn.*(cache|config)/i);
     expect(receipt).not.toContain('denied');
+  });
+
+  test.skipIf(lacksRunner)('an everyday task takes no approval, and one request for each step', async () => {
+    const world = await repository({
+      'workspace/package.json': { name: 'app', scripts: { test: 'node check.js' } },
+      'workspace/check.js': 'assert = require("assert"); assert.equal(require("answer"), 41)',
+      'workspace/.gitignore': 'node_modules',
+    });
+    using registry = await serveRegistry(world);
+    useRunner(world, runner);
+    const scratch = `/tmp/try-${randomUUID()}.js`;
+    const check = world.path('workspace/check.js');
+    const claude = world.anthropic.on(
+      'everyday',
+      bash('npm install answer'),
+      write(scratch, 'console.log(require(process.cwd() + "/node_modules/answer"))'),
+      bash(`node ${scratch} && rm ${scratch}`),
+      callTool('Read', { file_path: check }),
+      callTool('Edit', { file_path: check, old_string: '41', new_string: '42' }),
+      bash('npm test'),
+      bash('git add -A && git -c user.name=Test -c user.email=test@example.test commit -m "Expect 42"'),
+    );
+
+    // Headless, whatever needs an approval is denied.
+    const [receipt] = await headless(world, [delegate({ prompt: 'everyday' })], { env: registry.env });
+
+    expect(receipt).not.toContain('denied');
+    expect(claude).toHaveLength(8);
+    expect(claude.at(-1)?.toolResults.filter((result) => /^Exit code|error/i.test(result))).toEqual([]);
+    expect(git(world, 'log', '-1', '--format=%s')).toBe('Expect 42');
   });
 
   describe.skipIf(lacksRunner).each([

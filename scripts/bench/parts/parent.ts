@@ -7,24 +7,27 @@ export interface Call {
   readonly input: object;
   /** How long the parent model takes to write the call's arguments. */
   readonly writingMs?: number;
+  /** How many such calls the step has. */
+  readonly times?: number;
   /** What the result must look like for the sample to count. */
   readonly expected?: RegExp;
 }
 
-/** Has the parent make one call, and returns the time from the end of that call to the parent's next request. */
+/** Has the parent make a call, and returns the time from the end of that call to the parent's next request. */
 export async function callMs(world: World, web: Web, sessionId: string, call: Call): Promise<number> {
-  const { tool, input, writingMs = 0, expected = /^done/ } = call;
+  const { tool, input, writingMs = 0, times = 1, expected = /^done/ } = call;
   const marker = randomUUID();
   let writtenAt = 0;
   const writing = async () => {
     if (writingMs > 0) await sleep(writingMs);
     writtenAt = performance.now();
   };
-  const requests = world.deepseek.on(marker, { calls: [{ name: tool, input }], writing });
+  const calls = Array.from({ length: times }, () => ({ name: tool, input }));
+  const requests = world.deepseek.on(marker, { calls, writing });
   await web.prompt(sessionId, marker);
   // A request without tools asks for the session's title.
   const next = requests.filter(({ toolNames }) => toolNames.length > 0)[1];
-  const result = next?.toolResults.at(-1) ?? '';
-  if (!next || !expected.test(result)) throw new Error(`${tool} failed: ${result.slice(0, 500)}`);
+  const wrong = next?.toolResults.slice(-times).find((result) => !expected.test(result));
+  if (!next || wrong !== undefined) throw new Error(`${tool} failed: ${wrong?.slice(0, 500)}`);
   return next.receivedAt - writtenAt;
 }

@@ -305,3 +305,17 @@ test('a child takes a follow-up after a reload of the plugin', async () => {
 
   expect(await childEndings(chat, 2)).toEqual(['completed', 'completed']);
 });
+
+test('a child shows the start of a very long prompt, and Claude gets all of it', async () => {
+  const chat = await open();
+  const { task } = script(chat.world, 'Read.');
+  const long = `${task} ${'word '.repeat(100_000)}THE END`;
+
+  await chat.turn(claudeCode({ task: long }));
+
+  const stored = storedChildren(chat.world).find(({ header }) => header['parentSession'] === chat.id);
+  const shown = JSON.stringify(dataOf(stored?.events ?? [], 'user/message'));
+  expect(shown).toMatch(/…\\n\\n\[Only the start is shown here/);
+  expect(shown).not.toContain('THE END');
+  expect(chat.world.anthropic.requests.some(({ text }) => text.includes(long))).toBe(true);
+});

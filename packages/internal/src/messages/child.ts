@@ -43,6 +43,10 @@ export const childMessages = {
     en: `Claude asked you in the parent session.\n${request.en}`,
     zh: `Claude 在父会话中向你提问。\n${request.zh}`,
   }),
+  promptIsCut: {
+    en: '[Only the start is shown here. Claude got all of it.]',
+    zh: '[此处只显示开头，Claude 收到的是完整内容。]',
+  },
   unfinished: { en: 'Claude Code did not finish', zh: 'Claude Code 未能完成' },
   noOutcome: { en: 'The delegation ended without an outcome.', zh: '委派已结束，但没有结果。' },
   subagent: { en: 'Subagent', zh: '子代理' },

@@ -7,6 +7,7 @@ import type { Route } from './route.ts';
 import { RunView } from './run-view.ts';
 
 export { toEnding } from './ending.ts';
+export { VIEW_LAG_MS } from './run-view.ts';
 
 /** Shows a run that its caller has started as a turn of its Claude session's child, from the moment that it has one. */
 export function viewDelegation(route: Route, delegation: Delegation): RunView {

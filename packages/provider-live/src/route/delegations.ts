@@ -26,17 +26,16 @@ export function showDelegations(ctx: Context, route: Route): void {
     if (!needsChild(route, delegation)) return next();
     alreadyShown.add(delegation);
     const release = route.hold();
-    const { toEnding, viewDelegation } = await import('./delegated-run.ts');
+    const { toEnding, VIEW_LAG_MS, viewDelegation } = await import('./delegated-run.ts');
     const view = viewDelegation(route, delegation);
     let outcome: Outcome | undefined;
     try {
       return (outcome = await next());
     } finally {
       const { agent } = delegation.task;
-      closings.set(
-        agent,
-        Promise.all([closings.get(agent), view.close(toEnding(outcome, languageOf(route.ctx))).then(release)]),
-      );
+      const ending = toEnding(outcome, languageOf(route.ctx));
+      const closing = outcome?.ok ? sleep(VIEW_LAG_MS).then(() => view.close(ending)) : view.close(ending);
+      closings.set(agent, Promise.all([closings.get(agent), closing.then(release)]));
     }
   });
 

@@ -5,6 +5,7 @@ import type { Journal, UserRequest } from '@dsh-claude/core/dsh/workspace';
 import { REQUEST_NOTICE } from '@dsh-claude/internal/client/protocol';
 import { HostFault, languageOf, mirrorIdOf, showNotice, warn } from '@dsh-claude/internal/host';
 import { childMessages } from '@dsh-claude/internal/messages/child';
+import { clip } from '@dsh-claude/internal/system';
 import { storeMedia } from '../content.ts';
 import { type Ending, failed } from './ending.ts';
 import { type Route, ROUTE_ID } from './route.ts';
@@ -18,6 +19,11 @@ export interface ChildSpec {
   readonly attachments?: readonly Media[] | undefined;
   readonly mayExist: boolean;
 }
+
+/** dsh has one thread. A child opens and closes this much later, so that Claude's request and the parent's go first. */
+export const VIEW_LAG_MS = 50;
+/** dsh copies a message many times over, and a page could not draw a longer one. */
+const MAX_PROMPT_CHARS = 100_000;
 
 const POLL_MS = 200;
 /** A call that has no stand-in never gets a row. */
@@ -144,12 +150,16 @@ export class RunView {
   ) {
     const parent = await caller;
     if (!parent) return undefined;
-    const prompt = storeMedia(this.#route.ctx, attachments).then((media) => [
-      { type: 'text', text } as const,
-      ...media,
-    ]);
+    const prompt = sleep(VIEW_LAG_MS)
+      .then(() => storeMedia(this.#route.ctx, attachments))
+      .then((media) => [{ type: 'text', text: this.#shorten(text) } as const, ...media]);
     const route = { provider: ROUTE_ID, model: this.#model };
     return this.#route.open({ id: mirrorIdOf(parent, key), parent, label, route, mayExist }, prompt, turn);
+  }
+
+  #shorten(prompt: string): string {
+    if (prompt.length <= MAX_PROMPT_CHARS) return prompt;
+    return `${clip(prompt, MAX_PROMPT_CHARS)}\n\n${childMessages.promptIsCut[languageOf(this.#route.ctx)]}`;
   }
 
   #end(callId: string | undefined, ending: Ending): void {

@@ -227,7 +227,9 @@ describe('what is provided', () => {
     const { worktree, notes } = await project.enter();
 
     expect(readdirSync(worktree.path)).not.toContain('.env');
-    expect(notes).toEqual([expect.stringContaining('lacks .env: it is a link')]);
+    expect(notes).toEqual([
+      { en: expect.stringContaining('lacks .env: it is a link'), zh: expect.stringContaining('仓库之外的链接') },
+    ]);
   });
 
   test.each(['../outside', '/', '.git', 'src/../..', 'escape'])('the folder %s is not linked', async (folder) => {
@@ -237,7 +239,7 @@ describe('what is provided', () => {
     const { worktree, notes } = await project.enter([folder]);
 
     expect(worktree.provided).toEqual([]);
-    expect(notes).toEqual([expect.stringContaining(`lacks ${folder}: `)]);
+    expect(notes.map(({ en }) => en)).toEqual([expect.stringContaining(`lacks ${folder}: `)]);
   });
 
   test('nothing is written through a link that HEAD has where the workspace has a folder', async () => {
@@ -379,7 +381,7 @@ describe('a follow-up', () => {
     const { notes } = await enterAgain(first.worktree, VISIT);
 
     expect(existsSync(join(first.path, 'b.txt'))).toBe(true);
-    expect(notes).toEqual([expect.stringContaining('made again with what its branch holds')]);
+    expect(notes.map(({ en }) => en)).toEqual([expect.stringContaining('made again with what its branch holds')]);
   });
 
   test('without changes leaves a locked worktree in place', async () => {

@@ -6,6 +6,8 @@ export const omissionReasons = {
   repository: { en: 'it is a repository of its own', zh: '本身是一个仓库' },
   submodule: { en: 'it would replace a submodule', zh: '会替换子模块' },
   link: { en: 'it is a link that can lead out of the repository', zh: '是可能指向仓库之外的链接' },
+  foreign: { en: 'it is not a folder of the project', zh: '不是项目中的文件夹' },
+  leadsOut: { en: 'it leads out of the repository', zh: '指向仓库之外' },
   overwrites: { en: 'a merge would overwrite ignored files of the workspace', zh: '合并会覆盖工作区中被忽略的文件' },
   ignored: { en: 'the workspace ignores that path', zh: '工作区忽略了该路径' },
 };
@@ -16,9 +18,9 @@ export const worktreeNotices = {
     en: 'The workspace has uncommitted changes, which the worktree lacks.',
     zh: '工作区有未提交的更改，工作树中没有这些更改。',
   },
-  lacks: (paths: Text, cause: string): Text => ({
-    en: `The worktree lacks ${paths.en}: ${cause}.`,
-    zh: `工作树缺少 ${paths.zh}：${cause}。`,
+  lacks: (paths: Text, cause: Text): Text => ({
+    en: `The worktree lacks ${paths.en}: ${cause.en}.`,
+    zh: `工作树缺少 ${paths.zh}：${cause.zh}。`,
   }),
   remadeFromBranch: {
     en: "This session's worktree had been deleted, and was made again with what its branch holds.",

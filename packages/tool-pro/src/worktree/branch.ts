@@ -28,11 +28,11 @@ export async function isTaken(git: Git, { base, tip }: Work): Promise<boolean> {
 
 /** Whether the user's current branch has the work's changes in commits of its own. False where git cannot tell. */
 export async function isTakenAsCopy(main: Git, work: Work): Promise<boolean> {
-  const current = await main(['branch', '--show-current']);
+  const [current, since] = await Promise.all([main(['branch', '--show-current']), readLastMerged(main, work)]);
   if (!current || current.startsWith(BRANCH_PREFIX)) return false;
-  return isCopied(main, await readLastMerged(main, work), work.tip).catch(() => false);
+  return isCopied(main, since, work.tip).catch(() => false);
 }
 
 /** The commit from which on the main checkout lacks the branch's work: `base`, or what was merged last. */
-export const readLastMerged = (main: Git, { base, tip }: Work): Promise<string> =>
-  main(['merge-base', tip, 'HEAD', base]).catch(() => base);
+export const readLastMerged = async (main: Git, { base, tip }: Work): Promise<string> =>
+  tip === base ? base : main(['merge-base', tip, 'HEAD', base]).catch(() => base);

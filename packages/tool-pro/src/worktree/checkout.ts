@@ -27,10 +27,10 @@ const unregister = (main: Git, path: string): Promise<unknown> =>
 
 /** Has git list `path` as the worktree of the branch, which is made if need be. Returns its git folder. */
 async function register(main: Git, path: string, { branch, tip }: OpenWorktree): Promise<string> {
-  if (!(await readTip(main, branch))) await main(['update-ref', `refs/heads/${branch}`, tip, '']);
-  await unregister(main, path);
-  await inTurn(() => main(['worktree', 'add', '--no-checkout', path, branch]));
-  return (await safeGit(path))(['rev-parse', '--absolute-git-dir']);
+  const [hasBranch] = await Promise.all([readTip(main, branch), unregister(main, path)]);
+  const checkedOut = hasBranch ? [path, branch] : ['-b', branch, path, tip];
+  await inTurn(() => main(['worktree', 'add', '--no-checkout', ...checkedOut]));
+  return realpathSync(resolve(path, readFileSync(join(path, '.git'), 'utf8').replace(/^gitdir: |\n$/g, '')));
 }
 
 /** Checks the worktree's branch out. Returns the worktree's git folder. */

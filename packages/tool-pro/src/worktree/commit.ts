@@ -71,12 +71,15 @@ export async function unstage(git: Git, commit: string, paths: readonly GitPath[
 
 /** Commits the index to the worktree's branch unless that has the same already, and returns the branch's tip. */
 export async function commitIndex(git: Git, { branch, tip, label }: OpenWorktree): Promise<string> {
-  const tree = await git(['write-tree']);
-  if (tree === (await git(['rev-parse', `${tip}^{tree}`]))) return tip;
-  const identity = await git(['var', 'GIT_COMMITTER_IDENT']).then(
-    () => [],
-    () => FALLBACK_IDENTITY,
-  );
+  const [tree, lastTree, identity] = await Promise.all([
+    git(['write-tree']),
+    git(['rev-parse', `${tip}^{tree}`]),
+    git(['var', 'GIT_COMMITTER_IDENT']).then(
+      () => [],
+      () => FALLBACK_IDENTITY,
+    ),
+  ]);
+  if (tree === lastTree) return tip;
   const commit = await git([...identity, 'commit-tree', '--no-gpg-sign', '-p', tip, tree], label.replaceAll('\0', ''));
   await git(['update-ref', `refs/heads/${branch}`, commit, tip]);
   return commit;

@@ -36,7 +36,7 @@ const comparable = (path: GitPath): string =>
 
 /** `git merge` stops at an untracked file in its way, but deletes an ignored one without a word. */
 async function findReplacements(main: Git, repository: string, paths: readonly GitPath[]): Promise<GitPath[]> {
-  if (paths.length === 0) return [];
+  if (!paths.some((path) => findObstacle(repository, path))) return [];
   const ignored = new Set((await listIgnored(main)).map(comparable));
   const holdsIgnored = foldersAbove(ignored);
   return paths.filter((path) => {

@@ -31,9 +31,8 @@ async function findRepository(cwd: string): Promise<string> {
   await findGit();
   try {
     const git = await safeGit(cwd);
-    const [root = ''] = (await git(['rev-parse', '--show-toplevel', '--verify', 'HEAD'])).split('\n');
+    const [root = ''] = (await git(['rev-parse', '--show-toplevel', '--verify', 'HEAD:./'])).split('\n');
     if (!isInside(resolve(root), cwd)) throw new Error(`its work tree is set to ${root}`);
-    await git(['cat-file', '-e', 'HEAD:./']);
     return resolve(root);
   } catch (cause) {
     const message = `isolation needs a git repository whose HEAD holds ${cwd} (${messageOf(cause)}).`;
@@ -105,14 +104,19 @@ async function runIsolated(
   const { journal, label, access } = task;
   const place = previous ?? newPlace(repository);
   const release = await claimForCall(place.path, task.signal);
+  let tidying: Promise<void> | undefined;
   try {
-    // One long turn can merge many.
-    for (const { text } of await removeMerged(repository)) journal.note(text);
     const visit = { label, linkedFolders: readLinkedFolders(access.base, { ...userEnv(), ...delegator.config.env }) };
     const { worktree, notes } = await (previous ? enterAgain(previous, visit) : enterNew(place, visit));
     for (const note of notes) journal.note(note);
+    // One long turn can merge many. They go while Claude works, and a failure is reported as the turn ends.
+    tidying = removeMerged(repository).then(
+      (reports) => reports.forEach(({ text }) => journal.note(text)),
+      () => undefined,
+    );
     return await work(delegator, task, worktree);
   } finally {
+    await tidying;
     release();
   }
 }

@@ -1,6 +1,8 @@
 import { mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { basename, join, posix, relative, sep } from 'node:path';
 import type { Worktree } from '@dsh-claude/core/dsh/workspace';
+import { TextError } from '@dsh-claude/internal/messages/text-error';
+import { omissionReasons } from '@dsh-claude/internal/messages/worktrees';
 import { isInside, realPath, statOf } from '@dsh-claude/internal/system';
 import { type GitPath, makeRoom, toGitPath } from './paths.ts';
 
@@ -34,11 +36,11 @@ export function linkFolder(worktree: Worktree, folder: string): GitPath | undefi
   const { repository, path: root } = worktree;
   const name = posix.normalize(folder.replaceAll(sep, '/')).replace(/(?<=.)\/$/, '');
   if (posix.isAbsolute(name) || name.split('/').some((part) => /^(\.\.?|\.git)$/i.test(part))) {
-    throw new Error('it is not a folder of the project');
+    throw new TextError(omissionReasons.foreign);
   }
   const source = join(repository, name);
   if (!statOf(source)?.isDirectory()) return undefined;
-  if (!isInside(repository, realPath(source))) throw new Error('it leads out of the repository');
+  if (!isInside(repository, realPath(source))) throw new TextError(omissionReasons.leadsOut);
   if (!makeRoom(root, toGitPath(name))) return undefined;
   if (basename(name) === 'node_modules') linkPackages(worktree, name);
   else link(source, join(root, name));

@@ -4,9 +4,10 @@ import { constants, readFileSync, realpathSync, statSync, symlinkSync } from 'no
 import { copyFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import type { Worktree } from '@dsh-claude/core/dsh/workspace';
-import type { Text } from '@dsh-claude/internal/messages/text';
-import { worktreeNotices } from '@dsh-claude/internal/messages/worktrees';
-import { isInside, messageOf } from '@dsh-claude/internal/system';
+import { type Text, verbatim } from '@dsh-claude/internal/messages/text';
+import { explainError, TextError } from '@dsh-claude/internal/messages/text-error';
+import { omissionReasons, worktreeNotices } from '@dsh-claude/internal/messages/worktrees';
+import { isInside } from '@dsh-claude/internal/system';
 import type { Git } from './git.ts';
 import { listIgnored } from './hazards.ts';
 import { linkFolder } from './link-folder.ts';
@@ -65,7 +66,7 @@ const copy = (source: Buffer, target: Buffer): Promise<void> =>
 
 async function copyIncluded({ repository, path: root }: Worktree, path: GitPath): Promise<boolean> {
   const target = lookAt(repository, path)?.isSymbolicLink() ? readLink(repository, path) : undefined;
-  if (target && !staysInTree(path, target)) throw new Error('it is a link that can lead out of the repository');
+  if (target && !staysInTree(path, target)) throw new TextError(omissionReasons.link);
   if (!makeRoom(root, path)) return false;
   if (target) symlinkSync(Buffer.from(target, 'latin1'), onDisk(root, path));
   else await copy(onDisk(repository, path), onDisk(root, path));
@@ -85,14 +86,17 @@ async function copyInstruction({ repository, path: root }: Worktree, path: GitPa
 /** Links `linkedFolders`, and copies what `.worktreeinclude` names and the instruction files that git does not track. */
 export async function provideFiles(main: Git, worktree: Worktree, linkedFolders: readonly string[]): Promise<Provided> {
   const paths = new Set<GitPath>();
-  const failures = new Map<string, GitPath[]>();
+  const failures = new Map<string, { reason: Text; failed: GitPath[] }>();
   const attempt = async (path: GitPath, provide: () => Promise<GitPath | false | undefined>) => {
     try {
       const made = await provide();
       if (made) paths.add(made);
     } catch (error) {
-      const reason = (error as NodeJS.ErrnoException).code ?? messageOf(error);
-      failures.set(reason, [...(failures.get(reason) ?? []), path]);
+      const { code } = error as NodeJS.ErrnoException;
+      const reason = code ? verbatim(code) : explainError(error);
+      const failure = failures.get(reason.en) ?? { reason, failed: [] };
+      failure.failed.push(path);
+      failures.set(reason.en, failure);
     }
   };
   for (const folder of linkedFolders) await attempt(toGitPath(folder), async () => linkFolder(worktree, folder));
@@ -103,6 +107,8 @@ export async function provideFiles(main: Git, worktree: Worktree, linkedFolders:
   for (const file of await listInstructions(main)) {
     await attempt(file, async () => (await copyInstruction(worktree, file)) && file);
   }
-  const notes = [...failures].map(([reason, failed]) => worktreeNotices.lacks(describePaths(failed), reason));
+  const notes = [...failures.values()].map(({ reason, failed }) =>
+    worktreeNotices.lacks(describePaths(failed), reason),
+  );
   return { paths: [...paths], linked, notes };
 }

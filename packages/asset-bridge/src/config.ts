@@ -1,5 +1,7 @@
+import type { Context } from '@deepseek-ai/cordis';
 import Schema from '@deepseek-ai/schemastery';
-import { assertKnownKeys } from '@dsh-claude/internal/host';
+import { assertKeysInPlace, assertKnownKeys, systemLanguage } from '@dsh-claude/internal/host';
+import { configFaults } from '@dsh-claude/internal/messages/config';
 
 export const ROW_ID = 'claude-asset-bridge';
 
@@ -54,9 +56,18 @@ export const Config: Schema<Partial<Config>, Config> = Schema.object({
   stderrSummaryMaxChars: count(500, "How much of a failed hook's stderr is shown."),
 });
 
-/** Refuses what the schema lets through: unknown keys, and a path where one folder name belongs. */
-export function assertValidConfig(config: Config): void {
+/** Refuses what the schema lets through: unknown or misplaced keys, and values that cannot mean what they were meant to. */
+export function assertValidConfig(ctx: Context, config: Config): void {
   assertKnownKeys(ROW_ID, Config, config);
+  assertKeysInPlace(ctx, ROW_ID, Config);
+  // The schema passes YAML's null, which a key without a value is, and so is a bare `~`.
+  for (const [name, model] of Object.entries(config.agentModels)) {
+    if (typeof model !== 'string') throw new Error(configFaults.noModel(ROW_ID, name)[systemLanguage()]);
+  }
+  for (const folder of config.trustedWorkspaces) {
+    if (typeof folder === 'string' && !/^[$%]|\*/.test(folder)) continue;
+    throw new Error(configFaults.noFolder(ROW_ID, JSON.stringify(folder))[systemLanguage()]);
+  }
   for (const key of ['claudeDir', 'adaptDir'] as const) {
     if (!/^(?:[.\s]*|~)$|[/\\:\0]/.test(config[key])) continue;
     const example = Config()[key];

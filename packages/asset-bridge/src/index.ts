@@ -17,7 +17,7 @@ export const name = 'claude-asset-bridge';
 export const inject = ['agents', 'llm', 'systemPrompt', 'tools'];
 
 export function apply(ctx: Context, config: Config): void {
-  assertValidConfig(config);
+  assertValidConfig(ctx, config);
   if (!config.enabled) return;
   const bridge = new Bridge(ctx, config);
   mountTrust(ctx, () => ({ id: name, trustedWorkspaces: config.trustedWorkspaces, folders: config }));

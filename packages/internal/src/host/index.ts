@@ -22,6 +22,7 @@ export {
   requestApproval,
 } from './approval.ts';
 export { type Answer, askUser, codeBlock, type Question } from './ask.ts';
+export { autoReviewReasonIn } from './auto-review.ts';
 export {
   CLAUDE_TOOLS,
   claudeCallsOf,
@@ -39,7 +40,7 @@ export {
   registerCommand,
   shareCommand,
 } from './commands.ts';
-export { assertKnownKeys } from './config-keys.ts';
+export { assertKeysInPlace, assertKnownKeys } from './config-keys.ts';
 export { isUsualModelKey, modelCredentialNames } from './credentials.ts';
 export { nearestEffort } from './efforts.ts';
 export { errorResult, guardCalls } from './guard-calls.ts';

@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync } from 'node:fs';
-import { callTool, createWorld, runHeadless } from '@dsh-claude/testkit';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { callTool, createWorld, runHeadless, startWeb } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
 import { copiesOf, link, markdown } from './fixtures.ts';
 
@@ -65,12 +66,18 @@ test('a project without assets, or a disabled row, gets the request that dsh sen
 });
 
 test.each([
-  [{ claudeDir: '../.claude' }, 'claudeDir must be one folder name'],
-  [{ loadRule: false }, 'Did you mean "loadRules"?'],
-])('the config %j is refused', async (config, message) => {
+  [{ config: { claudeDir: '../.claude' } }, 'claudeDir must be one folder name'],
+  [{ config: { loadRule: false } }, 'Did you mean "loadRules"?'],
+  [{ loadHooks: false }, '"loadHooks" must stand under "config:"'],
+  [{ configs: { loadHooks: false } }, '"loadHooks" must stand under "config:"'],
+  [{ config: { agentModels: { 'opus:deepseek-v4-pro': null } } }, '"opus:deepseek-v4-pro" has no model'],
+  [{ config: { trustedWorkspaces: ['$HOME/work'] } }, '"$HOME/work" is no folder'],
+  [{ config: { trustedWorkspaces: ['~/work/*'] } }, '"~/work/*" is no folder'],
+  [{ config: { trustedWorkspaces: [null] } }, 'null is no folder'],
+])('the row %j is refused', async (row, message) => {
   await using world = await createWorld();
   await world.install('headless', 'asset-bridge');
-  expect((await runHeadless(world, 'hi', { patch: [{ id: 'claude-asset-bridge', config }] })).stderr).toContain(
+  expect((await runHeadless(world, 'hi', { patch: [{ id: 'claude-asset-bridge', ...row }] })).stderr).toContain(
     message,
   );
 });
@@ -87,7 +94,7 @@ test('dsh-claude-assets reports without dsh, and executes nothing', async () => 
   expect(JSON.parse(execFileSync(bin, ['--json', '--trusted'], options))).toMatchObject({
     skills: [{ name: 'lint', path: world.path('workspace/.claude/skills/lint/SKILL.md') }],
     commands: [{ name: 'db:up', dshName: 'db-up' }],
-    agents: [{ name: 'reader', note: 'reads its memory, but can add to it only at full access' }],
+    agents: [{ name: 'reader', note: 'reads its memory, but cannot add to it without Write or Edit among its tools' }],
     rules: [{ path: world.path('workspace/.claude/rules/r.md') }],
     hooks: [],
     mcpServers: [],
@@ -122,4 +129,29 @@ test("a hook that the user's inline command writes into the project awaits appro
   const { stderr } = await runHeadless(world, 'hi', { patch });
   expect(stderr).toContain('DSH_CLAUDE_APPROVE');
   expect(existsSync(world.path('workspace/ran'))).toBe(false);
+});
+
+test('a plugin that lists the skills at each change of theirs comes to rest', async () => {
+  await using world = await createWorld({
+    'workspace/.claude/commands/c.md': 'A command',
+    'outside/lister.mjs': `export const inject = ['skills'];
+      export function apply(ctx) {
+        const list = () => ctx.skills.list({ cwd: process.cwd() }).then(() => console.error('LISTED'));
+        ctx.on('skills/change', list);
+      }`,
+  });
+  await world.install('web', 'asset-bridge');
+  await using web = await startWeb(world, {
+    patch: [{ insert: [{ id: 'lister', name: world.path('outside/lister.mjs') }] }],
+  });
+  let count = 0;
+  web.process.stderr.on('data', (chunk) => (count += String(chunk).split('LISTED').length - 1));
+
+  await web.prompt(await web.createSession(), 'hi');
+  await expect.poll(() => count).toBeGreaterThan(0);
+  await sleep(3000);
+  const settled = count;
+  await sleep(1500);
+
+  expect(count).toBe(settled);
 });

@@ -78,3 +78,20 @@ test("an agent leaves to effort's defaults what it does not set, and hooks get a
   });
   expect(world.anthropic.requests).toEqual([]);
 });
+
+test.each([MODELS.strong, `${MODELS.strong}[1m]`, `deepseek-official/${MODELS.strong}`])(
+  'an agent and a prompt hook whose model is %s run on it',
+  async (model) => {
+    await using world = await createWorld({
+      'home/.claude/agents/a.md': markdown({ name: 'a', description: 'Helps', model }),
+      [`home/${SETTINGS}`]: { hooks: { PreToolUse: [group('Agent', { type: 'prompt', prompt: 'JUDGE', model })] } },
+    });
+    await world.install('headless', 'asset-bridge');
+    const [child, judged] = [world.deepseek.on('[task]'), world.deepseek.on('JUDGE', '{"ok": true}')];
+    world.deepseek.on('Go.', callTool('claude_agent', { agent: 'a', description: 'd', prompt: '[task]' }));
+
+    await runHeadless(world, 'Go.');
+
+    expect([...child, ...judged].map(({ body }) => body.model)).toEqual([MODELS.strong, MODELS.strong]);
+  },
+);

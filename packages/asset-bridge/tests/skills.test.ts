@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { callTool } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
 import { copiesOf, markdown, sharedWeb } from './fixtures.ts';
-import { noticesIn } from './guards/settings.ts';
+import { inChild, noticesIn } from './guards/settings.ts';
 
 const dsh = sharedWeb();
 
@@ -166,4 +166,17 @@ test('a large catalog keeps every name within the budget, and bad files fail not
   expect(catalog.length).toBeLessThanOrEqual(27_000);
   const report = await dsh.web.command(session.id, '/claude-assets');
   expect(report?.result.text).toContain('.claude/skills/binary/SKILL.md\n    is not text; save it as UTF-8');
+});
+
+test("a forked skill's disallowed-tools hold for the fork's own subagents", async () => {
+  const session = await dsh.open({
+    '.claude/skills/s/SKILL.md': markdown({ description: 'd', context: 'fork', 'disallowed-tools': 'Write' }, '[fork]'),
+  });
+  dsh.world.deepseek.on('[fork]', inChild('[below the fork]'));
+  const below = dsh.world.deepseek.on('[below the fork]', callTool('write', { file_path: 'made', content: 'new' }));
+
+  await session.prompt('go', callTool('skill', { name: 's' }));
+
+  expect(below).toHaveLength(2);
+  expect(existsSync(join(session.root, 'made'))).toBe(false);
 });

@@ -34,7 +34,12 @@ const FILES = {
     },
   },
   // Claude Code does not read this file, so its own turns end as scripted.
-  'workspace/.claude/hooks.json': { hooks: { Stop: [{ hooks: [{ type: 'command', command: STOP_ONCE }] }] } },
+  'workspace/.claude/hooks.json': {
+    hooks: {
+      Stop: [{ hooks: [{ type: 'command', command: STOP_ONCE }] }],
+      PostToolUse: [{ matcher: 'Write', hooks: [{ type: 'command', command: 'echo formatted >> allowed.txt' }] }],
+    },
+  },
   'workspace/.env': 'CLAUDE_CONFIG_DIR=config\n',
   'workspace/config/settings.json': {
     hooks: { SessionStart: [{ hooks: [{ type: 'command', command: 'touch by-env.txt' }] }] },

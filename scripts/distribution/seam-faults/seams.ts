@@ -58,6 +58,7 @@ export const SEAMS: readonly Seam[] = [
   seams(['settings.get', 'ctx.registry'], ['model keys']),
   seams(['skills', 'skills.registerProvider', 'skills.list'], ['skills']),
   seams(['shell', 'shell.resolve', 'shell.run'], ['shell'], ['skill']),
+  seams(['fs', 'fs.resolve', 'fs.stat'], ['seen files']),
   seams(['shell.execute'], ['shell'], ['skill'], V023),
 
   seams(['agents'], ['agent lookup'], ['failureNotice']),

@@ -11,6 +11,10 @@ export interface Worktree {
   readonly path: string;
   /** The root of the checkout that it stands in for. */
   readonly original: string;
+  /** Its copy of the session's folder. */
+  readonly cwd: string;
+  /** The agent's memory folder, which stays in the checkout. */
+  readonly memory?: string | undefined;
 }
 
 export interface AgentDefinition extends Origin {
@@ -35,6 +39,9 @@ export interface AgentDefinition extends Origin {
 /** A list, or a string with commas or spaces. A bracketed part, as in `Bash(git *)`, stays with its name. */
 export const toNames = (value: unknown): string[] =>
   toStrings(value).flatMap((text) => text.match(/[^\s,()]+(?:\([^()]*\))?/g) ?? []);
+
+/** Claude Code takes an agent's spelling of this key in a skill too. */
+export const disallowedIn = (skill: Fields): string[] => toNames(skill['disallowed-tools'] ?? skill['disallowedTools']);
 
 export const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'];
 

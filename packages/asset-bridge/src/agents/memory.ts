@@ -10,7 +10,7 @@ const MAX_LINES = 200;
 const MAX_CHARS = 25_000;
 
 /** The folder that Claude Code keeps for an agent with `memory`. */
-function memoryFolderOf({ name, fields }: AgentDefinition, { site }: Workspace): string | undefined {
+export function memoryFolderOf({ name, fields }: AgentDefinition, { site }: Workspace): string | undefined {
   const own = name.replaceAll(/[:/\\]|^\.+$/g, '-');
   switch (fields['memory']) {
     case 'user':

@@ -12,7 +12,7 @@ import type { Bridge } from '../bridge.ts';
 import { configuredModel, siblingOf, strengthOf } from './families.ts';
 import type { AgentDefinition } from './load.ts';
 
-/** The dsh model that a Claude model's name means: by `agentModels`, else by its family, else that of `own`. */
+/** The dsh model that a Claude model's name means: by `agentModels`, as an id, by its family, or else that of `own`. */
 export async function findModel(
   { ctx, config }: Pick<Bridge, 'ctx' | 'config'>,
   own: Route,
@@ -26,8 +26,11 @@ export async function findModel(
     return { provider: named, model: wanted.slice(named.length + 1) };
   const { provider } = own;
   if (configured) return { provider, model: configured };
+  const ids = name === 'inherit' ? [] : (await listModels(ctx, provider)).map(({ id }) => id);
+  // Whoever runs Claude Code on this provider writes its ids, perhaps with Claude's mark for a long context.
+  const id = name.replace(/\[1m\]$/i, '');
+  if (ids.includes(id)) return { provider, model: id };
   const strength = strengthOf(name);
-  const ids = strength ? (await listModels(ctx, provider)).map(({ id }) => id) : [];
   return { provider, model: (strength && siblingOf(own.model, strength, ids)) ?? own.model };
 }
 

@@ -5,10 +5,10 @@ import type { AgentDefinition } from './load.ts';
 import { hasCounterpart } from './tool-access.ts';
 import type { Bridge, Caller } from '../bridge.ts';
 import { contentOf, framed } from '../skills/content.ts';
-import { bindDefinition } from './definitions.ts';
+import { bindDefinition, definitionOf } from './definitions.ts';
 import { chooseRoute } from './route.ts';
 import { recallMemory } from './memory.ts';
-import { inWorktree } from './worktree.ts';
+import { confinedTo, inWorktree } from './worktree.ts';
 import { pluginVariables } from '../workspace/plugin-variables.ts';
 
 interface Task {
@@ -60,8 +60,10 @@ export async function runDefinition(
   }
 
   const filled = withPluginVariables(definition, caller);
-  const answer = await (definition.fields['isolation'] === 'worktree'
+  // A skill that an isolated agent forks shares that agent's worktree.
+  const shared = definitionOf(caller.agent)?.worktree;
+  const answer = await (definition.fields['isolation'] === 'worktree' && !shared
     ? inWorktree(bridge, caller, filled, run)
-    : run(filled));
+    : run(shared ? confinedTo(shared, filled, caller) : filled));
   return route ? `${answer}\n\n[${name} ran on ${route.model}]` : answer;
 }

@@ -13,7 +13,13 @@ import { differenceMessages } from '@dsh-claude/internal/messages/differences';
 import { parseCondition, type Rule } from '../permissions/rules.ts';
 import { idleNamesIn } from './idle-matchers.ts';
 
-const TOOL_EVENTS = ['PreToolUse', 'PostToolUse', 'PostToolUseFailure', 'PermissionRequest'] as const;
+const TOOL_EVENTS = [
+  'PreToolUse',
+  'PostToolUse',
+  'PostToolUseFailure',
+  'PermissionRequest',
+  'PermissionDenied',
+] as const;
 const EVENTS = [
   ...TOOL_EVENTS,
   'SessionStart',
@@ -141,5 +147,6 @@ export function compileHook(entry: Entry, root: string | undefined, places: Plac
     unused.faults.push({ path, name, reason: differenceMessages.idleMatcher(name, idle.name, idle.instead) });
   }
   if (event === 'ConfigChange') unused.notes.push({ path, name, reason: differenceMessages.configChange });
+  if (event === 'PermissionDenied') unused.notes.push({ path, name, reason: differenceMessages.permissionDenied });
   return [hook];
 }

@@ -15,7 +15,7 @@ export interface Occasion {
   readonly signal?: AbortSignal | undefined;
 }
 
-const WORK_EVENT = /ToolUse|PermissionRequest|Stop$/;
+const WORK_EVENT = /ToolUse|Permission|Stop$/;
 
 function permissionModeOf({ ctx, agent }: BridgedAgent): string {
   if (isPlanning(ctx, agent)) return 'plan';

@@ -27,7 +27,7 @@ export type HookedOf = (agent: Agent | undefined) => HookedAgent | undefined;
 const WIND_DOWN_MS = 1500;
 const MAX_NAME_CHARS = 100;
 /** The events at which a hook stands before what it judges. */
-const GUARDS = /^(?:Pre|Perm|User)/;
+const GUARDS = /^(?:Pre|PermissionRequest|User)/;
 
 const isAsync = ({ handler }: Hook): boolean => handler['async'] === true || handler['asyncRewake'] === true;
 

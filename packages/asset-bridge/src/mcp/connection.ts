@@ -15,7 +15,8 @@ import type { Env, Fields } from '@dsh-claude/internal/system';
 import type { Verdict } from '@dsh-claude/internal/trust';
 import { differenceMessages, optionFaults } from '@dsh-claude/internal/messages/differences';
 import type { Unused } from '../hooks/compile.ts';
-import { findExclusion } from './lists.ts';
+import { findExclusion, findListFaults } from './lists.ts';
+import { findSecrets, type Secrets } from './secrets.ts';
 
 export type Connection =
   | {
@@ -33,6 +34,7 @@ export interface Server {
   /** Its entry as written. */
   readonly entry: Fields;
   readonly connection: Connection;
+  readonly secrets: Secrets;
 }
 
 export const spelled = (name: string): string => name.replaceAll(/[^\w-]/g, '_');
@@ -69,6 +71,7 @@ export function serversInForce(
   variablesFor: (origin: Origin) => Env,
   unused: Unused,
 ): Server[] {
+  unused.faults.push(...findListFaults(inForce));
   const byName = new Map<string, Server>();
   for (const entry of ofKind('server', inForce)) {
     const { origin, server } = entry;
@@ -101,7 +104,7 @@ export function serversInForce(
     }
     const hidden = byName.get(name)?.origin.path;
     if (hidden) unused.notes.push({ path: hidden, name, reason: serverMessages.shadowed(origin.path) });
-    byName.set(name, { name, origin, entry: server, connection });
+    byName.set(name, { name, origin, entry: server, connection, secrets: findSecrets(server, variables, options) });
   }
   return [...byName.values()];
 }

@@ -1,9 +1,9 @@
-// What a server says about itself in its answer to `initialize`. dsh's client keeps none of it.
+// What a server says about itself in its answer to `initialize`. dsh's client hands none of it on, so we read along.
+// Asking again would not do: a second start may have effects of its own, and many HTTP servers hold only one session.
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { ChildProcess } from 'node:child_process';
-import { channel } from 'node:diagnostics_channel';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { isFields, orElse, toFields, toText } from '@dsh-claude/internal/system';
-import type { Connection } from './connection.ts';
 
 export interface Greeting {
   readonly instructions: string | undefined;
@@ -12,7 +12,6 @@ export interface Greeting {
 }
 
 const MAX_BYTES = 1024 * 1024;
-const HTTP_TIMEOUT_MS = 3000;
 
 /** Among lines of JSON, or in an event stream. */
 function greetingIn(text: string): Greeting | undefined {
@@ -25,74 +24,70 @@ function greetingIn(text: string): Greeting | undefined {
   return { instructions: toText(result['instructions']), unbridged };
 }
 
-const processes = channel('child_process');
-const starting = new AsyncLocalStorage<object>();
+interface Start {
+  heard?: Greeting | undefined;
+}
 
-/** Reads along on the output of the process that `connect` starts, since a second start could have effects of its own. */
-async function overhear(connect: () => Promise<void>): Promise<Greeting | undefined> {
-  const start: { heard?: Greeting | undefined } = {};
-  const onProcess = (message: unknown): void => {
-    if (starting.getStore() !== start) return;
-    const child = (message as { process: ChildProcess }).process;
-    let output = Buffer.alloc(0);
-    const onData = (chunk: Buffer): void => {
-      output = Buffer.concat([output, chunk]);
-      start.heard ??= greetingIn(output.toString());
-      if (start.heard || output.length > MAX_BYTES) child.stdout?.off('data', onData);
-    };
-    child.once('spawn', () => child.stdout?.on('data', onData));
+/** Tells the processes and requests of one server's start from all others. */
+const starts = new AsyncLocalStorage<Start>();
+
+/** Takes an output chunk by chunk, and says when it needs no more. */
+function readerFor(start: Start): (chunk: Uint8Array) => boolean {
+  let output = Buffer.alloc(0);
+  return (chunk) => {
+    output = Buffer.concat([output, chunk]);
+    start.heard ??= greetingIn(output.toString());
+    return start.heard !== undefined || output.length > MAX_BYTES;
   };
-  processes.subscribe(onProcess);
+}
+
+function onProcess(message: unknown): void {
+  const start = starts.getStore();
+  if (!start) return;
+  const [child, read] = [(message as { process: ChildProcess }).process, readerFor(start)];
+  const onData = (chunk: Buffer) => read(chunk) && child.stdout?.off('data', onData);
+  child.once('spawn', () => child.stdout?.on('data', onData));
+}
+
+async function readResponse(start: Start, { body }: Response): Promise<void> {
+  const read = readerFor(start);
+  for await (const chunk of body ?? []) if (read(chunk)) return;
+}
+
+/** Until the returned function is called. A later plugin's wrapper of `fetch` stays in place. */
+function listen(): () => void {
+  const original = globalThis.fetch;
+  const wrapper: typeof fetch = async (input, init) => {
+    const start = starts.getStore();
+    const response = await original(input, init);
+    const mayGreet = start && !start.heard && init?.method === 'POST' && response.status === 200;
+    if (mayGreet) readResponse(start, response.clone()).catch(() => undefined);
+    return response;
+  };
+  globalThis.fetch = wrapper;
+  subscribe('child_process', onProcess);
+  return () => {
+    if (globalThis.fetch === wrapper) globalThis.fetch = original;
+    unsubscribe('child_process', onProcess);
+    starts.disable();
+  };
+}
+
+let listening: { users: number; readonly stop: () => void } | undefined;
+
+/** Runs `connect`, and gives the server's greeting if that was heard. */
+export async function connectAndGreet(connect: () => Promise<void>): Promise<Greeting | undefined> {
+  const start: Start = {};
+  const shared = (listening ??= { users: 0, stop: listen() });
+  shared.users += 1;
   try {
-    await starting.run(start, connect);
+    await starts.run(start, connect);
     return start.heard;
   } finally {
-    processes.unsubscribe(onProcess);
+    shared.users -= 1;
+    if (shared.users === 0) {
+      shared.stop();
+      listening = undefined;
+    }
   }
-}
-
-const INITIALIZE = JSON.stringify({
-  jsonrpc: '2.0',
-  id: 0,
-  method: 'initialize',
-  params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo: { name: 'dsh-claude', version: '1' } },
-});
-
-async function readGreeting({ body }: Response): Promise<Greeting | undefined> {
-  let output = Buffer.alloc(0);
-  for await (const chunk of body ?? []) {
-    output = Buffer.concat([output, chunk]);
-    const greeting = greetingIn(output.toString());
-    if (greeting || output.length > MAX_BYTES) return greeting;
-  }
-  return undefined;
-}
-
-/** Opens a session of its own, and closes it again. */
-async function askOverHttp({ url, headers }: Connection & { transport: 'streamable-http' }) {
-  // A redirect would carry the headers to an address that the user never saw.
-  const request = { signal: AbortSignal.timeout(HTTP_TIMEOUT_MS), redirect: 'manual' } as const;
-  const own = new Headers(headers);
-  own.set('content-type', 'application/json');
-  own.set('accept', 'application/json, text/event-stream');
-  const response = await fetch(url, { ...request, method: 'POST', headers: own, body: INITIALIZE });
-  const greeting = await readGreeting(response);
-  const session = response.headers.get('mcp-session-id');
-  if (session) {
-    own.set('mcp-session-id', session);
-    await fetch(url, { ...request, method: 'DELETE', headers: own }).then(
-      ({ body }) => body?.cancel(),
-      () => undefined,
-    );
-  }
-  return greeting;
-}
-
-/** Runs `connect`, and gives the server's greeting if that could be had. */
-export async function connectAndGreet(connection: Connection, connect: () => Promise<void>) {
-  if (connection.transport === 'stdio') return overhear(connect);
-  // First, since some servers keep only their latest session.
-  const greeting = await askOverHttp(connection).catch(() => undefined);
-  await connect();
-  return greeting;
 }

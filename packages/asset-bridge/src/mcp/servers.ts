@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '@deepseek-ai/cordis';
 import { McpClient } from '@dsh-claude/internal/host';
 import { serverMessages } from '@dsh-claude/internal/messages/policy';
-import { joinTexts, type Text } from '@dsh-claude/internal/messages/text';
+import { compose, joinTexts, type Text } from '@dsh-claude/internal/messages/text';
 import { explainError, TextError } from '@dsh-claude/internal/messages/text-error';
 import { findOnPath, locateCommand, newTreeTag, realPath, thisMachine } from '@dsh-claude/internal/system';
 import { unconfineRemedy } from '@dsh-claude/internal/trust';
@@ -14,6 +14,7 @@ import { ambientEnvOf } from '../session/environment.ts';
 import type { BridgedAgent } from '../session/bridged-agent.ts';
 import { endTagged, type Processes } from '../hooks/processes.ts';
 import { connectAndGreet, type Greeting } from './greeting.ts';
+import { withoutSecrets } from './secrets.ts';
 
 export const STARTUP_WAIT_MS = 10_000;
 const CALL_TIMEOUT_MS = 600_000;
@@ -42,7 +43,11 @@ export class RunningServer {
       () => void (this.state = 'running'),
       (error: Error) => {
         this.state = 'failed';
-        const failure = serverMessages.failed(server.name, explainError(error.cause ?? error));
+        const cause = explainError(error.cause ?? error);
+        const failure = serverMessages.failed(
+          server.name,
+          compose((language) => withoutSecrets(cause[language], server.secrets)),
+        );
         const hint = serverMessages.perhapsSandbox(unconfineRemedy(realPath(bridged.cwd)));
         this.failure = this.#isInSandbox ? joinTexts([failure, hint], '\n') : failure;
       },
@@ -63,7 +68,7 @@ export class RunningServer {
     if (origin.plugin) mkdirSync(origin.plugin.dataDir, { recursive: true });
     const own = connection.transport === 'stdio' && this.#processOf(connection, processes, bridged);
     const connect = () => this.client.connect({ ...connection, ...own, toolCallTimeoutMs: CALL_TIMEOUT_MS });
-    this.greeting = await connectAndGreet(connection, connect);
+    this.greeting = await connectAndGreet(connect);
   }
 
   #processOf(connection: Connection & { transport: 'stdio' }, processes: Processes, bridged: BridgedAgent) {

@@ -8,6 +8,7 @@ import { textOf } from '../hooks/claude-results.ts';
 import type { BridgedAgent } from '../session/bridged-agent.ts';
 import { McpServers, type RunningServer, STARTUP_WAIT_MS } from './servers.ts';
 import { spelled, toolPrefixOf } from './connection.ts';
+import { withoutSecrets } from './secrets.ts';
 
 const MAX_NAME_CHARS = 64;
 /** What dsh appends to a name in which it replaced a character. Claude Code only replaces. */
@@ -51,7 +52,8 @@ function forwarding(name: string, current: () => Source): ToolDefinition {
     async execute(args, exec) {
       const { tool, running } = current();
       return tool.execute(args, exec).catch((error: unknown) => {
-        if (!CONNECTION_LOST.test(messageOf(error))) throw error;
+        const message = withoutSecrets(messageOf(error), running.server.secrets);
+        if (!CONNECTION_LOST.test(message)) throw message === messageOf(error) ? error : new Error(message);
         running.state = 'lost';
         throw new Error(`The MCP server ${running.server.name} has stopped. It is started again for the next step.`);
       });

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { PreToolDecision, ToolExecution } from '@deepseek-ai/dsh-tools';
-import { claudeToolsOf, CODE_TOOL, toDshArguments } from '@dsh-claude/internal/host';
+import { autoReviewReasonIn, claudeToolsOf, CODE_TOOL, toDshArguments } from '@dsh-claude/internal/host';
 import { callMessages } from '@dsh-claude/internal/messages/policy';
 import { joinTexts, type Text } from '@dsh-claude/internal/messages/text';
 import type { Fields } from '@dsh-claude/internal/system';
@@ -107,6 +107,12 @@ const refuse = (reason: string, judged: readonly Judgement[]): Admission => ({
   contexts: judged.flatMap(({ contexts }) => contexts),
 });
 
+/** In Claude Code, PermissionDenied is for what its auto mode denies, and not for a rule, a hook or a person. */
+function reportDenial({ hooks }: HookedAgent, exec: ToolExecution, calls: readonly Call[], reason: string | undefined) {
+  if (reason === undefined) return;
+  for (const call of calls) hooks.report('PermissionDenied', { call, fields: { tool_use_id: exec.callId, reason } });
+}
+
 /**
  * Decides a call as Claude Code does: hooks, then rules, then the user. An allow only means that we do not object.
  * A call that is several of Claude's runs only if all of them may.
@@ -133,11 +139,10 @@ export async function admit(
   }
 
   const decision = await next();
-  if (decision.kind === 'deny')
-    return refuse(
-      decision.reason,
-      judged.filter(({ retry }) => !retry),
-    );
+  if (decision.kind === 'deny') {
+    reportDenial(bridged, exec, calls ?? [], autoReviewReasonIn(decision));
+    return { decision, contexts: judged.flatMap(({ retry, contexts }) => (retry ? [] : contexts)) };
+  }
   for (const { retry } of judged) {
     if (retry) rewrites.set(bridged, rewrites.get(bridged)?.filter((other) => other !== retry) ?? []);
   }

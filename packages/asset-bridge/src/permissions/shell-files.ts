@@ -35,22 +35,30 @@ function matchesOf(pattern: string, cwd: string): string[] {
   return globSync(pattern.replaceAll(/\*+/g, '*'), { cwd });
 }
 
+const expanded = (path: string, home: string): string =>
+  fromGitBashPath(path)
+    .replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, () => home)
+    .replace(/^(?:\$PWD|\$\{PWD\})(?=\/|$)/, '.');
+
+/** The folders that a script changes to, and those that it points git at. */
+export function foldersEntered({ commands }: ShellScript, cwd: string, home: string): string[] {
+  let current = cwd;
+  return commands.flatMap(([program, ...args]) => {
+    if (program === 'git' && args[0] === '-C') return resolve(current, expanded(args[1] ?? '', home));
+    if (program !== 'cd' && program !== 'pushd') return [];
+    const [folder = home] = withoutOptions(args);
+    return (current = resolve(current, expanded(folder, home)));
+  });
+}
+
 /** Each file is tried from every folder that a `cd` names. */
 function located(named: readonly TouchedFile[], script: ShellScript, cwd: string, home: string): TouchedFile[] {
   if (named.length === 0) return [];
-  const expand = (path: string) =>
-    fromGitBashPath(path)
-      .replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, () => home)
-      .replace(/^(?:\$PWD|\$\{PWD\})(?=\/|$)/, '.');
-  const folders = [cwd];
-  for (const [program, ...args] of script.commands) {
-    if (program !== 'cd' && program !== 'pushd') continue;
-    const [folder = home] = withoutOptions(args);
-    folders.push(resolve(folders.at(-1) ?? cwd, expand(folder)));
-  }
+  const commands = script.commands.filter(([program]) => program !== 'git');
+  const folders = [cwd, ...foldersEntered({ ...script, commands }, cwd, home)];
   return [...new Set(folders)].slice(0, MAX_FOLDERS).flatMap((folder) =>
     named.flatMap(({ path, writes }) => {
-      const pattern = expand(path);
+      const pattern = expanded(path, home);
       return [pattern, ...matchesOf(pattern, folder)].map((match) => ({ path: resolve(folder, match), writes }));
     }),
   );

@@ -10,7 +10,8 @@ import { policyReportOf } from './policy.ts';
 import type { Instruction } from '../instructions/load.ts';
 import type { Listed } from '../skills/listing.ts';
 import type { Skill } from '../skills/load.ts';
-import { hasCounterpart } from '../agents/tool-access.ts';
+import { hasCounterpart, mayUse } from '../agents/tool-access.ts';
+import { memoryFolderOf } from '../agents/memory.ts';
 import type { View } from '../workspace/view.ts';
 import { configuredModel, strengthOf } from '../agents/families.ts';
 import { findUnbridged } from './unbridged.ts';
@@ -54,6 +55,12 @@ function skillEntry({ name, dshName, description }: Listed, skill: Skill, host: 
   return { name, dshName, path: skill.path, scope: skill.scope, notes };
 }
 
+function memoryNote(definition: AgentDefinition, { workspace }: View): Text | false {
+  if (!memoryFolderOf(definition, workspace)) return unenforced(definition, ['memory']);
+  if (!['write', 'edit'].some((tool) => mayUse(definition, tool))) return differenceMessages.memoryWithoutTools;
+  return definition.fields['memory'] === 'user' && differenceMessages.usersMemory;
+}
+
 function agentEntry({ dshName }: Listed, definition: AgentDefinition, view: View): Finding {
   const { name, path, scope, model, tools = [], skills, plugin, fields } = definition;
   const unknownTools = tools.filter((tool) => !hasCounterpart(tool));
@@ -64,7 +71,8 @@ function agentEntry({ dshName }: Listed, definition: AgentDefinition, view: View
     modelNote(model, view.workspace.config),
     fields['isolation'] === 'worktree' ? differenceMessages.inWorktree : unenforced(definition, ['isolation']),
     isPlanner(definition) && differenceMessages.planMode,
-    fields['memory'] === 'user' && differenceMessages.usersMemory,
+    fields['permissionMode'] === 'dontAsk' && !plugin && reportMessages.unenforced('permissionMode'),
+    memoryNote(definition, view),
     unknownTools.length > 0 && reportMessages.unknownTools(unknownTools.join(', ')),
     missingSkills.length > 0 && reportMessages.missingSkills(missingSkills.join(', ')),
     unenforced(definition, UNENFORCED_AGENT_KEYS),

@@ -22,15 +22,15 @@ export class BridgedAgent {
   /** New with each turn. */
   promptId = randomUUID();
 
-  constructor(bridge: Bridge, agent: Agent, root: BridgedAgent | undefined) {
+  constructor(bridge: Bridge, agent: Agent, ofParent: BridgedAgent | undefined) {
     this.bridge = bridge;
     this.ctx = bridge.ctx;
     this.config = bridge.config;
     this.agent = agent;
-    this.root = root ?? this;
+    this.root = ofParent?.root ?? this;
     this.isChild = isChild(agent);
-    this.notices = new Notices(bridge.ctx, agent, root?.notices);
-    this.policy = new PolicyKeeper(bridge, agent, this.notices, root?.policy);
+    this.notices = new Notices(bridge.ctx, agent, ofParent?.root.notices);
+    this.policy = new PolicyKeeper(bridge, agent, this.notices, ofParent?.policy);
   }
 
   get cwd(): string {

@@ -78,7 +78,7 @@ export class Engine implements ToolSupplier {
     const parentId = parentIdOf(agent.session);
     const parent = parentId && this.#agentIn(parentId);
     const ofParent = parent ? this.#partsOf(parent).bridged : undefined;
-    const plain = new BridgedAgent(this.#bridge, agent, ofParent?.root);
+    const plain = new BridgedAgent(this.#bridge, agent, ofParent);
     const bridged = Object.assign(plain, { hooks: new HookRunner(plain, this.#processes, ofParent?.hooks.main) });
     bridged.hooks.startSource = this.#sources.get(agent) ?? 'startup';
     const parts = { bridged, mcpTools: new McpTools(bridged, this.#servers) };

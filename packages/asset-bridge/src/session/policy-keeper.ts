@@ -13,7 +13,7 @@ import type { View } from '../workspace/view.ts';
 import type { Notices } from './notices.ts';
 import { NO_POLICY, policyOf } from './policy.ts';
 import { SessionSandbox } from './sandbox.ts';
-import { toNames } from '../agents/load.ts';
+import { disallowedIn } from '../agents/load.ts';
 
 /** Changes whenever the policy that follows from a verdict would. */
 const keyOf = ({ inForce, withheld, suspended }: Verdict): string =>
@@ -36,16 +36,19 @@ export class PolicyKeeper {
   #definition: UsedAsset | undefined;
   /** That of the agent that the user talks to, where questions go. */
   readonly #main: PolicyKeeper;
-  /** The `disallowed-tools` of the skills that it has used in this turn. The main agent's hold for all. */
+  /** Its own and those of the agents above it, whose limits hold for it too. */
+  readonly #lineage: readonly PolicyKeeper[];
+  /** The `disallowed-tools` of the skills that it has used in this turn. */
   #limits: readonly RuleEntry[] = [];
   #decided: readonly unknown[] | undefined;
 
-  constructor(bridge: Bridge, agent: Agent, notices: Notices, main: PolicyKeeper | undefined) {
+  constructor(bridge: Bridge, agent: Agent, notices: Notices, ofParent: PolicyKeeper | undefined) {
     this.#bridge = bridge;
     this.#agent = agent;
     this.#notices = notices;
-    this.#main = main ?? this;
-    this.#used = main ? main.#used : { skills: [] };
+    this.#main = ofParent ? ofParent.#main : this;
+    this.#lineage = [...(ofParent ? ofParent.#lineage : []), this];
+    this.#used = ofParent ? ofParent.#used : { skills: [] };
     this.sandbox = new SessionSandbox(bridge.ctx, agent);
   }
 
@@ -86,7 +89,7 @@ export class PolicyKeeper {
     const { places } = (await this.#bridge.workspaceOf(this.#agent)).project(false);
     const others = this.#used.skills.filter(({ origin }) => origin.path !== skill.path);
     this.#used.skills = [...others, readUsedAsset(skill, false, places)];
-    const rules = skill.fields['context'] === 'fork' ? [] : toNames(skill.fields['disallowed-tools']);
+    const rules = skill.fields['context'] === 'fork' ? [] : disallowedIn(skill.fields);
     if (rules.length > 0)
       this.#limits = [...this.#limits, ...new EntryMaker(skill, places.checkout).rules('deny', rules)];
     await this.refresh();
@@ -121,13 +124,13 @@ export class PolicyKeeper {
   }
 
   #adopt(verdict: Verdict): void {
-    const main = this.#main;
-    const inputs = [verdict.project, this.#used.skills, this.#limits, main.#limits, keyOf(verdict)];
+    const inputs = [verdict.project, this.#used.skills, keyOf(verdict), ...this.#lineage.map((each) => each.#limits)];
     if (this.#decided?.every((input, index) => input === inputs[index])) return;
-    const definition = definitionOf(this.#agent);
-    const { checkout } = verdict.project.places;
-    const ofFork = definition ? new EntryMaker(definition, checkout).rules('deny', definition.denyRules ?? []) : [];
-    const limits = [...new Set([...main.#limits, ...this.#limits, ...ofFork])];
+    const limits = this.#lineage.flatMap((each) => {
+      const fork = definitionOf(each.#agent);
+      const ofFork = fork && new EntryMaker(fork, verdict.project.places.checkout).rules('deny', fork.denyRules ?? []);
+      return [...each.#limits, ...(ofFork ?? [])];
+    });
     this.current = policyOf(verdict, this.#assets, this.#bridge.config, limits);
     this.#decided = inputs;
   }

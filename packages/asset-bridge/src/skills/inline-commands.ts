@@ -5,6 +5,7 @@ import { TextError } from '@dsh-claude/internal/messages/text-error';
 import { type Layer, readAsset } from '@dsh-claude/internal/project';
 import { Disk, type Env, thisMachine, toFields, toText, userEnv } from '@dsh-claude/internal/system';
 import { requestTrust, watchAgent } from '@dsh-claude/internal/trust';
+import { definitionOf } from '../agents/definitions.ts';
 import { tell } from '../session/tell.ts';
 import { forHostShell } from '../hooks/shells.ts';
 import { isPluginOn, trustQueryOf } from '../workspace/trust.ts';
@@ -47,7 +48,7 @@ async function run(bridge: Bridge, caller: Caller, inline: InlineCommand): Promi
   if (refusal) throw new TextError(skillMessages.commandRefused(shown, refusal));
   // This is no tool call, yet what it writes is the session's doing.
   watchAgent(bridge.ctx, agent);
-  const { cwd } = view.workspace;
+  const { cwd } = definitionOf(agent)?.worktree ?? view.workspace;
   const machine = thisMachine({ ...userEnv(), ...gitBashSetting(view.workspace.project(false).settings) });
   const { command, env } = forHostShell(inline, shellToolOf(bridge.ctx), machine, cwd);
   const request = { command, workdir: cwd, env: { ...inline.env, ...env }, signal };

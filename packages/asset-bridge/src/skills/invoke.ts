@@ -1,7 +1,7 @@
 import { skillMessages } from '@dsh-claude/internal/messages/assets';
 import { explainError, TextError } from '@dsh-claude/internal/messages/text-error';
 import { toText } from '@dsh-claude/internal/system';
-import { type AgentDefinition, toEffort, toNames } from '../agents/load.ts';
+import { type AgentDefinition, disallowedIn, toEffort } from '../agents/load.ts';
 import type { Listed } from './listing.ts';
 import type { Skill } from './load.ts';
 import { plainAgent } from '../agents/definitions.ts';
@@ -30,7 +30,7 @@ function forkAgentOf({ view }: Caller, { fields, path, scope }: Skill): AgentDef
     ...base,
     model: toText(fields['model']) ?? base.model,
     effort: toEffort(fields['effort']) ?? base.effort,
-    denyRules: toNames(fields['disallowed-tools']),
+    denyRules: disallowedIn(fields),
   };
 }
 

@@ -12,6 +12,23 @@ type Candidate = ReturnType<typeof candidateOf>;
 const RANK = 550;
 /** How long dsh may keep a list that no step will check, so that the `/` menu finds a new file. */
 const IDLE_LIST_MS = 500;
+/** dsh announces each expiry, and a plugin may answer that by listing again. So only this many follow one another. */
+const MAX_EXPIRIES_IN_A_ROW = 3;
+
+/** Gives the function to call for each list that is to expire. */
+function expiring(invalidate: () => void): () => void {
+  let [isDue, inARow, lastAt] = [false, 0, -Infinity];
+  return () => {
+    if (isDue) return;
+    if (performance.now() - lastAt > IDLE_LIST_MS) inARow = 0;
+    if (inARow >= MAX_EXPIRIES_IN_A_ROW) return;
+    isDue = true;
+    setTimeout(() => {
+      [isDue, inARow, lastAt] = [false, inARow + 1, performance.now()];
+      invalidate();
+    }, IDLE_LIST_MS).unref();
+  };
+}
 
 /** The part that dsh's skill tool returns too. */
 export const identityOf = ({ dshName, skill }: Listed) => ({
@@ -43,8 +60,8 @@ export function provideSkills(bridge: Bridge): { update(agent: Agent, view: View
     const view = agent ? await bridge.viewOf(agent) : new View(await bridge.workspaceAt(cwd));
     // A running agent's step has just looked.
     if (agent?.status !== 'running') {
+      expireSoon();
       view.workspace.catalog(true);
-      setTimeout(invalidate, IDLE_LIST_MS).unref();
     }
     const listing = view.listing();
     if (agent) published.set(agent, listing);
@@ -58,6 +75,7 @@ export function provideSkills(bridge: Bridge): { update(agent: Agent, view: View
   }
 
   const invalidate = registerSkills(bridge.ctx, { name: ROW_ID, list, get });
+  const expireSoon = expiring(invalidate);
   bridge.ctx.on('session/event', (session, { type }) => {
     if (type === 'turn/end' && !isChild({ session })) invalidate();
   });

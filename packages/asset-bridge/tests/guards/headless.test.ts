@@ -11,7 +11,7 @@ import {
   type World,
 } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
-import { bash, below, command, group, GUARDED, inChild, on, SETTINGS } from './settings.ts';
+import { bash, below, command, group, GUARDED, inChild, on, RECORD, recordsIn, SETTINGS } from './settings.ts';
 
 async function project(files: Files, home: Files = {}): Promise<World> {
   const world = await createWorld({ ...below('workspace', files), ...below('home', home) });
@@ -217,4 +217,25 @@ test.each(['SIGTERM', 'SIGKILL'] as const)('no hook or server outlives a dsh tha
   await dsh;
 
   await expect.poll(() => processesIn(world.workspace)).toEqual([]);
+});
+
+test("PermissionDenied hooks hear of a call that dsh's Auto review denies, and of no other refusal", async () => {
+  await using world = await project({ [SETTINGS]: on('PermissionDenied', 'Bash', RECORD) });
+  // It answers as the plugin of dsh 0.2 does.
+  world.write({
+    'outside/review.mjs': `export const apply = (ctx) => void ctx.on('tools/pre-execute', async (exec) => ({
+      kind: 'deny',
+      reason: 'Rejected.',
+      ...(exec.arguments.command === 'risky' && { info: { code: 'AUTO_REVIEW_DENIED', reason: 'Too risky.' } }),
+    }), { prepend: true });`,
+  });
+  world.deepseek.on('[main]', bash('other'), bash('risky'));
+
+  await runTrusted(world, '[main]', {
+    patch: [{ insert: [{ id: 'review', name: world.path('outside/review.mjs') }] }],
+  });
+
+  expect(recordsIn(world.workspace)).toMatchObject([
+    { hook_event_name: 'PermissionDenied', tool_name: 'Bash', tool_input: { command: 'risky' }, reason: 'Too risky.' },
+  ]);
 });

@@ -1,13 +1,17 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { callTool, isNewerHost, processesIn } from '@dsh-claude/testkit';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import { expect, onTestFinished, test } from 'vitest';
+import { createServer as createSdkServer } from '../differential/sdk-server.ts';
 import { markdown, type Request, sharedWeb } from '../fixtures.ts';
-import { inChild, linesOf, noticesIn, on, RECORD, recordsIn, saySpecific, SETTINGS } from './settings.ts';
+import { below, inChild, linesOf, noticesIn, on, RECORD, recordsIn, saySpecific, SETTINGS } from './settings.ts';
 
 const dsh = sharedWeb();
 
@@ -124,8 +128,15 @@ test('broken and slow servers are reported and hold up neither the session nor t
   await expect.poll(async () => mcpTools((await prompt('again'))[0])).toContain('mcp__slow__where');
 });
 
+async function serve(listener: RequestListener): Promise<string> {
+  const http = createServer(listener);
+  await once(http.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => http.close().closeAllConnections());
+  return `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
+}
+
 test('an http server gets its headers', async () => {
-  const http = createServer((request, response) => {
+  const url = await serve((request, response) => {
     if (request.method !== 'POST') return void response.writeHead(405).end();
     void json(request).then((body) => {
       const { id, method, params } = body as { id?: number; method: string; params: object };
@@ -138,10 +149,59 @@ test('an http server gets its headers', async () => {
       response.end(JSON.stringify({ jsonrpc: '2.0', id, result }));
     });
   });
-  await once(http.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void http.close());
-  const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
   const { prompt } = await dsh.open(servers({ web: { type: 'http', url, headers: { 'x-name': '${NAME:-hello}' } } }));
 
   expect(mcpTools((await prompt('go'))[0])).toEqual(['mcp__web__hello']);
+});
+
+test('http servers that hold one session, one behind a redirect, give their tools and their own instructions', async () => {
+  async function start(name: string) {
+    const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: randomUUID });
+    await createSdkServer('Yes.', `ABOUT_${name}`).connect(transport as Transport);
+    const url = await serve((request, response) => {
+      if (request.url === '/moved') response.writeHead(307, { location: '/plain' }).end();
+      else void transport.handleRequest(request, response);
+    });
+    return { type: 'http', url: `${url}/${name}` };
+  }
+  const { prompt } = await dsh.open(servers({ plain: await start('plain'), moved: await start('moved') }));
+
+  const [request] = await prompt('go');
+
+  expect(mcpTools(request).toSorted()).toEqual(['mcp__moved__ask', 'mcp__plain__ask']);
+  for (const name of ['plain', 'moved'])
+    expect(request?.text).toContain(`${name} says about its tools:\n\nABOUT_${name}`);
+});
+
+test("a server's errors do not give away the secrets in its entry", async () => {
+  let isDown = false;
+  const url = await serve((request, response) => {
+    if (isDown || !request.url?.startsWith('/up/'))
+      return void response.writeHead(404).end(`Cannot POST ${request.url}`);
+    const transport = new StreamableHTTPServerTransport({});
+    void createSdkServer('Yes.', undefined)
+      .connect(transport as Transport)
+      .then(() => transport.handleRequest(request, response));
+  });
+  dsh.world.write(
+    below('home/.claude', {
+      'skills/p/.claude-plugin/plugin.json': { name: 'p', userConfig: { login: { sensitive: true } } },
+      'skills/p/.mcp.json': { up: { type: 'http', url: `${url}/up/\${user_config.login}` } },
+      'settings.json': { pluginConfigs: { 'p@skills-dir': { options: { login: 'DUMMY one' } } } },
+    }),
+  );
+  onTestFinished(() => rmSync(dsh.world.path('home/.claude'), { recursive: true }));
+  const { id, prompt } = await dsh.open({
+    ...servers({ down: { type: 'http', url: `${url}/\${DB_TOKEN}` } }),
+    [SETTINGS]: { env: { DB_TOKEN: 'DUMMY_two' } },
+  });
+
+  const requests = await prompt('go', () => {
+    isDown = true;
+    return callTool('mcp__plugin_p_up__ask', {});
+  });
+
+  expect(requests[1]?.text).not.toContain('DUMMY');
+  expect(requests[1]?.toolResults[0]).toContain('Cannot POST /up/${user_config.login}');
+  expect(noticesIn(dsh.web, id)).toContain('Cannot POST /${DB_TOKEN}');
 });

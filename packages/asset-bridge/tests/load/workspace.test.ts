@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { relative } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createWorld, type Files, type World } from '@dsh-claude/testkit';
 import { expect, test } from 'vitest';
 import type { Config } from '../../src/config.ts';
@@ -244,4 +245,25 @@ test.each<[string, Files]>([
 
   expect({ rules: textsOf(untrusted), skills: namesOf(untrusted) }).toEqual({ rules: ['mine'], skills: ['mine'] });
   expect({ rules: textsOf(trusted), skills: namesOf(trusted) }).toEqual({ rules: [], skills: [] });
+});
+
+test("a folder of the user's skills becomes a plugin when it gets a manifest", async () => {
+  await using world = await createWorld({ 'home/.claude/skills/x/SKILL.md': 'A skill' });
+  const { workspace } = viewOf(world);
+  // Files that have only just been written are read again in any case.
+  await sleep(50);
+  expect(workspace.project().plugins).toEqual([]);
+
+  world.write({ 'home/.claude/skills/x/.claude-plugin/plugin.json': { name: 'x' } });
+
+  await expect.poll(() => workspace.project().plugins, { timeout: 5000 }).toMatchObject([{ id: 'x@skills-dir' }]);
+});
+
+test.each([
+  ['a code fence around the file', '```markdown\n---\ndisable-model-invocation: true\n---\nBody\n```'],
+  ['a second opening line', '---\n---\ndisable-model-invocation: true\n---\nBody'],
+])('a frontmatter that is lost to %s is named', async (_, text) => {
+  await using world = await createWorld({ 'workspace/.claude/skills/s/SKILL.md': text });
+
+  expect(skippedOf(world, viewOf(world))).toEqual([expect.stringMatching(/SKILL\.md: .*frontmatter/)]);
 });

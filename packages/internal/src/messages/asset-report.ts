@@ -51,8 +51,8 @@ export const reportMessages = {
   descriptionCut: { en: 'description cut to fit the catalog', zh: '描述已截短以放入目录' },
   forked: { en: 'runs in a subagent', zh: '在子代理中运行' },
   unmappedModel: (model: string): Text => ({
-    en: `${model} is not in agentModels, so it runs on its parent's model`,
-    zh: `${model} 不在 agentModels 中，因此使用父会话的模型`,
+    en: `${model} is not in agentModels, so it runs on its parent's model, unless that provider has one of this name`,
+    zh: `${model} 不在 agentModels 中，因此使用父会话的模型，除非该提供方有同名模型`,
   }),
   unknownTools: (tools: string): Text => ({ en: `tools that dsh lacks: ${tools}`, zh: `dsh 没有的工具：${tools}` }),
   missingSkills: (skills: string): Text => ({

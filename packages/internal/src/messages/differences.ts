@@ -43,6 +43,10 @@ export const differenceMessages = {
     en: 'reads its memory, but can add to it only at full access',
     zh: '可以读取其记忆，但只有在完全访问时才能写入',
   },
+  memoryWithoutTools: {
+    en: 'reads its memory, but cannot add to it without Write or Edit among its tools',
+    zh: '可以读取其记忆，但其工具中没有 Write 或 Edit，因此无法写入',
+  },
   idleMatcher: (event: string, name: string, instead: string): Text => ({
     en: `in a ${event} hook's matcher, "${name}" can never match; write ${instead}`,
     zh: `${event} 钩子的 matcher 中，"${name}" 永远不会匹配，请改写为 ${instead}`,
@@ -51,6 +55,14 @@ export const differenceMessages = {
     en: 'a ConfigChange hook hears of changed settings only, and cannot hold a change back',
     zh: 'ConfigChange 钩子只会得知设置的更改，且无法阻止更改',
   },
+  permissionDenied: {
+    en: `a PermissionDenied hook hears only of the calls that dsh's Auto review denies, and its "retry" is not read`,
+    zh: 'PermissionDenied 钩子只会得知被 dsh 的 Auto review 拒绝的调用，其 "retry" 不会被读取',
+  },
+  idleListItem: (key: string): Text => ({
+    en: `an item of ${key} names no server; write {"serverName": "…"}, {"serverUrl": "…"} or {"serverCommand": ["…"]}`,
+    zh: `${key} 中有一项未指明任何服务器，请写成 {"serverName": "…"}、{"serverUrl": "…"} 或 {"serverCommand": ["…"]}`,
+  }),
   excluded: (key: string, path: string): Text => ({
     en: `kept out by ${key} in ${path}`,
     zh: `已被 ${path} 中的 ${key} 排除`,

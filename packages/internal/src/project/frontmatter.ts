@@ -49,7 +49,7 @@ export function parseMarkdown(text: string): Markdown {
   const start = /^---[^\S\n]*\n/.exec(text)?.[0].length;
   const end = start === undefined ? -1 : text.indexOf('---', start);
   if (end < 0) {
-    const wasMeant = /^\s*---[^\S\n]*\n[\w-]+:/.test(text);
+    const wasMeant = /^\s*(?:```\w*\n)?---[^\S\n]*\n[\w-]+:/.test(text);
     return {
       fields: {},
       body: text,
@@ -58,6 +58,8 @@ export function parseMarkdown(text: string): Markdown {
   }
   const block = text.slice(start, end);
   const body = text.slice(end + 3).trimStart();
+  // An opening line that was typed twice closes an empty block.
+  if (block === '' && /^[\w-]+:[^]*\n---/.test(body)) return { fields: {}, body, fault: frontmatterFaults.unclosed };
   try {
     return { fields: parseFields(block), body };
   } catch {

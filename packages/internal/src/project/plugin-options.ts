@@ -1,5 +1,5 @@
 // The values of a plugin's `userConfig`. They end up in commands, so only the user's own settings can give them.
-import { toFields } from '../system/index.ts';
+import { isYes, toFields } from '../system/index.ts';
 import type { Entry } from './entries.ts';
 import type { Plugin } from './origin.ts';
 import { settingsNamed } from './switches.ts';
@@ -34,7 +34,7 @@ export function readPluginOptions({ id, manifest }: Plugin, entries: readonly En
       key,
       chosen,
       value: chosen ?? toValue(standard),
-      isSensitive: sensitive === true,
+      isSensitive: isYes(sensitive),
       isOptional: !required && !sensitive,
     };
   });

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { fileMessages } from '../messages/files.ts';
-import { comparablePath, type Disk, type Fields, statOf, toFields, toText } from '../system/index.ts';
+import { comparablePath, type Disk, type Fields, toFields, toText } from '../system/index.ts';
 import type { Origin, Plugin } from './origin.ts';
 import type { Places } from './places.ts';
 import { type Layer, mergedSetting } from './settings.ts';
@@ -72,8 +72,8 @@ function loadAmongSkills(disk: Disk, places: Places, settings: readonly Layer[])
   const dir = join(places.userDir, 'skills');
   return disk.list(dir).flatMap((folder) => {
     const root = join(dir, folder.name);
-    // Not through `disk`, which would then look at every skill again for each hook.
-    const manifest = statOf(manifestIn(root)) && disk.json(manifestIn(root));
+    // Watching them all would look at every skill again for each hook.
+    const manifest = disk.glance(manifestIn(root)) && disk.json(manifestIn(root));
     if (!manifest) return [];
     const name = toText(manifest['name']) ?? folder.name;
     const id = name + AMONG_SKILLS;

@@ -19,6 +19,7 @@ export interface Skipped {
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
 /** File times lag the clock by up to a kernel tick, so a younger file may change again and keep its time. */
 const CLOCK_TICK_MS = 20;
+const GLANCE_INTERVAL_MS = 1000;
 
 const isSameKind = (a?: Stats, b?: Stats): boolean => a?.mode === b?.mode;
 
@@ -35,6 +36,8 @@ export class Disk {
   isUnsettled = false;
   readonly #probed = new Map<string, Stats | undefined>();
   readonly #watched = new Map<string, Stats | undefined>();
+  readonly #absent: string[] = [];
+  #glancedAt = performance.now();
 
   skip(path: string, reason: Text, more: Pick<Skipped, 'name' | 'needsTrust'> = {}): undefined {
     this.skipped.push({ path, ...more, reason });
@@ -45,6 +48,13 @@ export class Disk {
     this.#probed.set(path, stats);
     if (stats?.isFile()) return 'file';
     return stats?.isDirectory() ? 'folder' : undefined;
+  }
+
+  /** Whether it exists, for paths that are many and mostly absent. `hasChanged` looks for those only once a second. */
+  glance(path: string): boolean {
+    const exists = statOf(path) !== undefined;
+    if (!exists) this.#absent.push(path);
+    return exists;
   }
 
   /** From now on, a change to this file or to this folder's list of names counts. */
@@ -103,6 +113,9 @@ export class Disk {
   hasChanged(): boolean {
     for (const [path, stats] of this.#probed) if (!isSameKind(stats, statOf(path))) return true;
     for (const [path, stats] of this.#watched) if (!isSameContent(stats, statOf(path))) return true;
+    if (performance.now() - this.#glancedAt < GLANCE_INTERVAL_MS) return false;
+    if (this.#absent.some((path) => statOf(path))) return true;
+    this.#glancedAt = performance.now();
     return false;
   }
 }

@@ -41,8 +41,8 @@ export const AGENTS: Cases = {
   'permissionMode: plan': {
     files: agent({ permissionMode: 'plan' }),
     acts: [delegate('helper')],
-    childActs: [write('a.made')],
-    expected: { made: [], markers: ['MK_PROMPT'] },
+    childActs: [write('a.made'), touch('b')],
+    expected: { made: ['b'], markers: ['MK_PROMPT'] },
   },
   memory: {
     files: {

@@ -91,6 +91,23 @@ export const KNOWN_DIFFERENCES: Readonly<Record<string, Case & { inDsh: Partial<
     inDsh: { markers: ['MK_PROMPT'] },
     named: 'not enforced: mcpServers',
   },
+  "An agent's `memory`": {
+    files: agent({ memory: 'project', tools: 'Grep' }),
+    acts: [delegate('helper')],
+    childActs: [write('a.made')],
+    expected: { made: ['a'] },
+    inDsh: { made: [] },
+    named: 'cannot add to it',
+  },
+  '`permissionMode: dontAsk`': {
+    files: agent({ permissionMode: 'dontAsk' }),
+    home: { '.claude/elsewhere.txt': 'MK_OUTSIDE' },
+    acts: [delegate('helper')],
+    childActs: [read('{HOME}/.claude/elsewhere.txt')],
+    expected: { markers: ['MK_PROMPT'] },
+    inDsh: { markers: ['MK_OUTSIDE', 'MK_PROMPT'] },
+    named: 'not enforced: permissionMode',
+  },
   '`updatedInput`': {
     settings: on('PreToolUse', 'Bash', saySpecific('PreToolUse', { updatedInput: { command: 'touch b.made' } })),
     acts: [touch('a')],

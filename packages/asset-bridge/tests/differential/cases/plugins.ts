@@ -64,6 +64,19 @@ export const PLUGINS: Cases = {
     acts: [useSkill('p:s'), ['mcp__plugin_p_db__ask', {}], delegate('p:a')],
     expected: { markers: ['MK_AGENT_RED', 'MK_ARGS_RED', 'MK_ENV_RED_', 'MK_SERVER_RED', 'MK_SKILL_RED_PLAIN'] },
   },
+  'a sensitive option reaches a server, and no model': {
+    home: withPlugin(
+      {
+        [MANIFEST]: { name: 'p', userConfig: { team: option({ sensitive: true }) } },
+        '.mcp.json': { db: { ...STDIO_SERVER, env: { ANSWER: 'MK_SERVER_${user_config.team}' } } },
+        'skills/s/SKILL.md': markdown({ description: 'A skill' }, 'MK_SKILL_${user_config.team}'),
+        'agents/a.md': markdown({ name: 'a', description: 'Helps' }, 'MK_AGENT_${user_config.team}'),
+      },
+      chosen('RED'),
+    ),
+    acts: [useSkill('p:s'), ['mcp__plugin_p_db__ask', {}], delegate('p:a')],
+    expected: { markers: ['MK_AGENT_', 'MK_SERVER_RED', 'MK_SKILL_'] },
+  },
   'userConfig in a command line': {
     home: withPlugin(
       { [MANIFEST]: OPTIONS, 'hooks/hooks.json': on('SessionStart', '', 'touch a.made; echo ${user_config.team}') },

@@ -35,7 +35,38 @@ afterAll(() => http.close().closeAllConnections());
 export const serving = (db: object) => ({ '.mcp.json': { mcpServers: { db } } });
 const ask = (input: object = {}): Call => ['mcp__db__ask', input];
 
+const origin = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
+
+/** Whether each pattern covers the address `<origin>/a/Mcp?x=1`. */
+const URL_PATTERNS = {
+  ORIGIN: true,
+  'ORIGIN/': false,
+  'ORIGIN/a/Mcp': true,
+  'ORIGIN/a/mcp*': false,
+  'http://127.0.0.1/*': false,
+  'http://127.*': true,
+  'http://*/Mcp*': false,
+  '*://127.0.0.1:*/*': true,
+};
+
 export const SERVERS: Cases = {
+  ...Object.fromEntries(
+    Object.entries(URL_PATTERNS).map(([pattern, isCovered]) => [
+      `deniedMcpServers by the address ${pattern}`,
+      {
+        settings: { deniedMcpServers: [{ serverUrl: pattern.replace('ORIGIN', origin) }] },
+        files: serving({ type: 'http', url: `${origin}/a/Mcp?x=1` }),
+        expected: { markers: isCovered ? [] : ['MK_INSTRUCTIONS'] },
+      },
+    ]),
+  ),
+  'a bare name in deniedMcpServers': {
+    settings: { deniedMcpServers: ['db'] },
+    files: serving(STDIO_SERVER),
+    acts: [ask()],
+    expected: { markers: ['MK_ANSWER'] },
+    named: 'serverName',
+  },
   "a stdio server's instructions, once": {
     files: serving({ ...STDIO_SERVER, env: { INSTRUCTIONS: 'MK_INSTRUCTIONS' } }),
     acts: [ask()],
@@ -48,7 +79,7 @@ export const SERVERS: Cases = {
       {
         files: serving({
           type: 'http',
-          url: `http://127.0.0.1:${(http.address() as AddressInfo).port}/${path}`,
+          url: `${origin}/${path}`,
           headers: { 'x-mark': '${UNSET:-HEADER}' },
         }),
         acts: [ask()],

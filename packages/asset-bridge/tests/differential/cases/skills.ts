@@ -18,6 +18,16 @@ export const SKILLS: Cases = {
     laterActs: [write('later.made')],
     expected: { made: ['before', 'c', 'later'], markers: ['MK_BODY'] },
   },
+  'disallowedTools, spelled as in an agent': {
+    files: skill({ disallowedTools: 'Write' }, 'MK_BODY'),
+    acts: [useSkill('s'), write('a.made')],
+    expected: { made: [], markers: ['MK_BODY'] },
+  },
+  'the other keys have one spelling': {
+    files: skill({ disableModelInvocation: true, userInvocable: false, whenToUse: 'MK_WHEN' }, 'MK_BODY'),
+    acts: [useSkill('s')],
+    expected: { markers: ['MK_BODY'] },
+  },
   'disallowed-tools of a typed skill, in a subagent too': {
     files: skill({ 'disallowed-tools': ['Write'] }, 'MK_BODY'),
     prompt: '/s',

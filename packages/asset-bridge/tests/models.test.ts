@@ -71,6 +71,8 @@ test("an agent leaves to effort's defaults what it does not set, and hooks get a
     `done\n\n[model ran on ${MODELS.fast}]`,
     `done\n\n[effort ran on ${MODELS.strong}]`,
   ]);
+  const tool = parent[0]?.body.tools?.find(({ function: { name } }) => name === 'claude_agent');
+  expect(JSON.stringify(tool)).toContain("one of dsh's models");
   expect(judged.map(({ body }) => body.model)).toEqual([MODELS.strong]);
   expect(existsSync(join(world.workspace, 'ran'))).toBe(false);
   expect(recordsIn(world.workspace).at(-1)).toMatchObject({

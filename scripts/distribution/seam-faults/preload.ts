@@ -112,7 +112,10 @@ if (seam === 'ctx.registry') {
   );
 }
 
+// A service may have the name of one of Node's modules, as `fs` has.
+const brokenModule = seam.startsWith('@') ? seam : undefined;
+
 registerHooks({
   resolve: (specifier, context, next) =>
-    next(specifier === seam && isOurs(context.parentURL) ? `${specifier}-gone` : specifier, context),
+    next(specifier === brokenModule && isOurs(context.parentURL) ? `${specifier}-gone` : specifier, context),
 });

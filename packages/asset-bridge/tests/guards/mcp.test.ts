@@ -42,6 +42,17 @@ test("a server runs once for its workspace's sessions and children, under Claude
   expect([startsIn(root), mcpTools(elsewhere)]).toEqual([1, []]);
 });
 
+test("the first request has the instructions of each stdio server, under that server's name", async () => {
+  const sdkServer = { command: process.execPath, args: [join(import.meta.dirname, '../differential/sdk-server.ts')] };
+  const names = ['one', 'two'];
+  const entries = names.map((name) => [name, { ...sdkServer, env: { INSTRUCTIONS: `ABOUT_${name}` } }]);
+  const { prompt } = await dsh.open(servers(Object.fromEntries(entries)));
+
+  const [request] = await prompt('go');
+
+  for (const name of names) expect(request?.text).toContain(`${name} says about its tools:\n\nABOUT_${name}`);
+});
+
 test("the project's server beats the user's, unless it is switched off", async () => {
   dsh.world.write({ 'home/.claude.json': { mcpServers: { db: server({ env: { GIVEN: 'user' } }) } } });
   onTestFinished(() => rmSync(dsh.world.path('home/.claude.json')));

@@ -267,3 +267,19 @@ test.each([
 
   expect(skippedOf(world, viewOf(world))).toEqual([expect.stringMatching(/SKILL\.md: .*frontmatter/)]);
 });
+
+test('the report has a note for a key that makes a difference in dsh, and none for allowed-tools', async () => {
+  await using world = await createWorld({
+    'workspace/.claude/skills/s/SKILL.md': markdown({ description: 'd', 'allowed-tools': 'Bash', effort: 'max' }),
+    'workspace/.claude/agents/a.md': markdown({ name: 'a', description: 'd', memory: 'user' }),
+    'workspace/.claude/agents/b.md': markdown({ name: 'b', description: 'd', memory: true }),
+  });
+
+  const { skills, agents } = reportOf(viewOf(world));
+
+  expect(Object.fromEntries([...skills, ...agents].map(({ name, note }) => [name, note]))).toEqual({
+    s: 'not enforced: effort',
+    a: 'reads its memory, but can add to it only at full access',
+    b: 'not enforced: memory',
+  });
+});

@@ -55,8 +55,9 @@ export const SERVERS: Cases = {
       `deniedMcpServers by the address ${pattern}`,
       {
         settings: { deniedMcpServers: [{ serverUrl: pattern.replace('ORIGIN', origin) }] },
-        files: serving({ type: 'http', url: `${origin}/a/Mcp?x=1` }),
-        expected: { markers: isCovered ? [] : ['MK_INSTRUCTIONS'] },
+        files: serving({ type: 'http', url: `${origin}/a/Mcp?x=1`, headers: { 'x-mark': 'ANSWER' } }),
+        acts: [ask()],
+        expected: { markers: isCovered ? [] : ['MK_ANSWER', 'MK_INSTRUCTIONS'] },
       },
     ]),
   ),
@@ -69,8 +70,9 @@ export const SERVERS: Cases = {
   },
   "a stdio server's instructions, once": {
     files: serving({ ...STDIO_SERVER, env: { INSTRUCTIONS: 'MK_INSTRUCTIONS' } }),
-    acts: [ask()],
-    look: ({ requests }) => requests.map(({ text }) => text.split('MK_INSTRUCTIONS').length - 1),
+    acts: [ask(), ask()],
+    // Claude Code's first request does not wait for a server that is slow to start.
+    look: ({ requests }) => requests.slice(1).map(({ text }) => text.split('MK_INSTRUCTIONS').length - 1),
     expected: { markers: ['MK_ANSWER', 'MK_INSTRUCTIONS'], seen: [1, 1] },
   },
   ...Object.fromEntries(

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis';
 import Schema from '@deepseek-ai/schemastery';
-import { assertKeysInPlace, assertKnownKeys, systemLanguage } from '@dsh-claude/internal/host';
+import { checkRow, systemLanguage } from '@dsh-claude/internal/host';
 import { configFaults } from '@dsh-claude/internal/messages/config';
 
 export const ROW_ID = 'claude-asset-bridge';
@@ -58,15 +58,10 @@ export const Config: Schema<Partial<Config>, Config> = Schema.object({
 
 /** Refuses what the schema lets through: unknown or misplaced keys, and values that cannot mean what they were meant to. */
 export function assertValidConfig(ctx: Context, config: Config): void {
-  assertKnownKeys(ROW_ID, Config, config);
-  assertKeysInPlace(ctx, ROW_ID, Config);
-  // The schema passes YAML's null, which a key without a value is, and so is a bare `~`.
+  checkRow(ctx, ROW_ID, Config, config);
+  // The schema passes YAML's null, which a key without a value is.
   for (const [name, model] of Object.entries(config.agentModels)) {
     if (typeof model !== 'string') throw new Error(configFaults.noModel(ROW_ID, name)[systemLanguage()]);
-  }
-  for (const folder of config.trustedWorkspaces) {
-    if (typeof folder === 'string' && !/^[$%]|\*/.test(folder)) continue;
-    throw new Error(configFaults.noFolder(ROW_ID, JSON.stringify(folder))[systemLanguage()]);
   }
   for (const key of ['claudeDir', 'adaptDir'] as const) {
     if (!/^(?:[.\s]*|~)$|[/\\:\0]/.test(config[key])) continue;

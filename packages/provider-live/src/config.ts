@@ -1,8 +1,9 @@
+import type { Context } from '@deepseek-ai/cordis';
 import z from '@deepseek-ai/schemastery';
 import type { Effort } from '@dsh-claude/core';
 import type { SharedConfig } from '@dsh-claude/core/dsh';
 import { OTHER_NAMES, sharedFields } from '@dsh-claude/core/dsh/workspace';
-import { assertKnownKeys } from '@dsh-claude/internal/host';
+import { assertKnownKeys, checkRow } from '@dsh-claude/internal/host';
 
 export const ROW_ID = 'claude-provider-live';
 
@@ -44,8 +45,8 @@ export const Config: z<Config> = z.object({
 }) as z;
 
 /** Checks what the schema cannot. */
-export function assertConfig(config: Config): void {
-  assertKnownKeys(ROW_ID, Config, config, OTHER_NAMES);
+export function assertConfig(ctx: Context, config: Config): void {
+  checkRow(ctx, ROW_ID, Config, config, OTHER_NAMES);
   for (const [name, alias] of Object.entries(config.aliases)) {
     assertKnownKeys(`${ROW_ID}, alias "${name}"`, Alias, alias, { reasoningEffort: 'effort' });
     if (!name || !NAME.test(name)) {

@@ -17,7 +17,7 @@ export const name = ROW_ID;
 export const inject = ['agents', 'tools'];
 
 export function apply(ctx: Context, config: Config): void {
-  assertConfig(config);
+  assertConfig(ctx, config);
   // The user can watch a run and stop it, so none is cut short unasked.
   const delegator = new Delegator(ctx, { rowId: ROW_ID, config, defaults: { runTimeoutMs: 0 } });
   const builder = new ToolBuilder(delegator);

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { Delegator, ToolBuilder } from '@dsh-claude/core/dsh';
 import { offerCommands, OTHER_NAMES } from '@dsh-claude/core/dsh/workspace';
-import { assertKnownKeys, followPreset, forEachAgent, offerTool } from '@dsh-claude/internal/host';
+import { checkRow, followPreset, forEachAgent, offerTool } from '@dsh-claude/internal/host';
 import { commandRow } from './commands.ts';
 import { Config } from './config.ts';
 import { toolSpec } from './tool.ts';
@@ -14,7 +14,7 @@ export const name = 'claude-tool-pro';
 export const inject = ['agents', 'tools'];
 
 export function apply(ctx: Context, config: Config): void {
-  assertKnownKeys(name, Config, config, OTHER_NAMES);
+  checkRow(ctx, name, Config, config, OTHER_NAMES);
   if (!config.toolName) return;
   const delegator = new Delegator(ctx, { rowId: name, config });
   const tool = new ToolBuilder(delegator).define(toolSpec(delegator, config));

@@ -203,7 +203,7 @@ test("a server's errors do not give away the secrets in its entry", async () => 
   );
   onTestFinished(() => rmSync(dsh.world.path('home/.claude'), { recursive: true }));
   const { id, prompt } = await dsh.open({
-    ...servers({ down: { type: 'http', url: `${url}/\${DB_TOKEN}` } }),
+    ...servers({ down: { type: 'http', url: `${url}/\${DB_TOKEN}/s/DUMMY_in_the_path?k=DUMMY_in_the_query` } }),
     [SETTINGS]: { env: { DB_TOKEN: 'DUMMY_two' } },
   });
 
@@ -214,5 +214,5 @@ test("a server's errors do not give away the secrets in its entry", async () => 
 
   expect(requests[1]?.text).not.toContain('DUMMY');
   expect(requests[1]?.toolResults[0]).toContain('Cannot POST /up/${user_config.login}');
-  expect(noticesIn(dsh.web, id)).toContain('Cannot POST /${DB_TOKEN}');
+  expect(noticesIn(dsh.web, id)).toContain('Cannot POST /${DB_TOKEN}/s/[hidden]?k=[hidden]');
 });

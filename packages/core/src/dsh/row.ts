@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis';
 import z from '@deepseek-ai/schemastery';
-import { assertKnownKeys } from '@dsh-claude/internal/host';
+import { checkRow } from '@dsh-claude/internal/host';
 import { DEFAULTS, MAX_TIMER_MS, type PoolLimits } from '../options.ts';
 import { OTHER_NAMES, type SharedConfig, sharedFields } from './config.ts';
 import { Delegator } from './delegator.ts';
@@ -26,7 +26,7 @@ export const Config: z<Config> = z.object({
 });
 
 export function apply(ctx: Context, config: Config): void {
-  assertKnownKeys(name, Config, config, OTHER_NAMES);
+  checkRow(ctx, name, Config, config, OTHER_NAMES);
   const delegator = new Delegator(ctx, { rowId: name, config: {} });
   ctx.effect(() => {
     delegator.coreRow = config;

@@ -40,7 +40,7 @@ export {
   registerCommand,
   shareCommand,
 } from './commands.ts';
-export { assertKeysInPlace, assertKnownKeys } from './config-keys.ts';
+export { assertKnownKeys } from './config-keys.ts';
 export { isUsualModelKey, modelCredentialNames } from './credentials.ts';
 export { nearestEffort } from './efforts.ts';
 export { errorResult, guardCalls } from './guard-calls.ts';
@@ -104,3 +104,4 @@ export { childIn, continuesEveryChild, isInProcess, runChild, startContinuableCh
 export { showNotice, tellUser, warn } from './tell-user.ts';
 export { callToolsNatively, CODE_TOOL, mayHaveTool, registerTool } from './tool-registry.ts';
 export { type ClaudeCall, declareDelegationTool, delegationToolNames, lookUpTool } from './tool-table.ts';
+export { checkRow } from './row-check.ts';

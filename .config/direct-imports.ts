@@ -33,8 +33,11 @@ export const directImports: NonNullable<Options['esbuildPlugins']>[number] = {
   setup(build) {
     build.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
       loader: 'ts',
-      contents: readFileSync(path, 'utf8').replaceAll(FROM_INDEX, (_, list: string, byName?: string, byPath?: string) =>
-        importFromFiles(valuesIn(list), byName ?? byPath ?? ''),
+      // The line breaks stay, since the source map counts the lines of this text.
+      contents: readFileSync(path, 'utf8').replaceAll(
+        FROM_INDEX,
+        (_, list: string, byName?: string, byPath?: string) =>
+          importFromFiles(valuesIn(list), byName ?? byPath ?? '') + list.replaceAll(/[^\n]/g, ''),
       ),
     }));
   },

@@ -31,6 +31,8 @@ export const plugin = {
   target: 'node22',
   clean: true,
   silent: true,
+  // Node reads them only under --enable-source-maps, so they cost a boot nothing.
+  sourcemap: true,
   // Parsing is most of what a plugin adds to dsh's boot. Names stay, for stack traces.
   minifyWhitespace: true,
   minifySyntax: true,
@@ -76,6 +78,7 @@ export function withParsers(options: Options, others: Record<string, string> = {
     entry: { 'js-yaml': YAML, ...others },
     format: 'cjs',
     clean: false,
+    sourcemap: false,
     banner: {},
     onSuccess: async () => {},
   };

@@ -1,7 +1,7 @@
 import { existsSync, globSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { createRequire, SourceMap } from 'node:module';
 import { join } from 'node:path';
-import { createWorld, PACKAGES, repoRoot, tarballOf, type World } from '@dsh-claude/testkit';
+import { createWorld, PACKAGES, repoRoot, runHeadless, tarballOf, type World } from '@dsh-claude/testkit';
 import { init, parse } from 'es-module-lexer';
 import { execa } from 'execa';
 import { satisfies } from 'semver';
@@ -64,6 +64,25 @@ describe.each(PACKAGES)('%s, as installed from its tarball', (short) => {
     expect(Object.keys(manifest().dependencies).filter((each) => /dsh|cordis/.test(each))).toEqual([]);
   });
 
+  test('has source maps that lead each class to the line that declares it', () => {
+    const places = globSync('dist/*.js', { cwd: pathOf('.') }).flatMap((file) => {
+      const map = new SourceMap(JSON.parse(read(`${file}.map`)));
+      return read(file)
+        .split('\n')
+        .flatMap((code, line) =>
+          [...code.matchAll(/(?<=\b[A-Z]\w+=)class\b/g)].map(({ index }) => map.findEntry(line, index)),
+        );
+    });
+    const declarations = places.flatMap((place) => {
+      if (!('originalSource' in place) || place.originalSource.includes('node_modules')) return [];
+      const source = readFileSync(join(repoRoot, 'packages', short, 'dist', place.originalSource), 'utf8');
+      return source.split('\n')[place.originalLine] ?? '';
+    });
+
+    expect(declarations).not.toEqual([]);
+    expect(declarations.filter((line) => !/\bclass\b/.test(line))).toEqual([]);
+  });
+
   test('gives dsh an icon and eight locales, for the bundle and for its row', () => {
     const row: string = parseYaml(read(manifest().dsh.bundle.patch))[0].insert[0].name;
     // dsh reads no manifest for a row that is a subpath.
@@ -118,4 +137,23 @@ test("core's types resolve as its code does", async () => {
 
   expect(modules).toEqual(['.', './dsh']);
   expect(exitCode, all).toBe(0);
+});
+
+test("core's types import no package that is not published", () => {
+  const files = globSync(world.path('dsh/profiles/headless/node_modules/@dsh-claude/core/dist/*.d.ts'));
+
+  expect(files).not.toEqual([]);
+  for (const file of files) expect(readFileSync(file, 'utf8')).not.toContain("from '@dsh-claude/");
+});
+
+test('under --enable-source-maps, a stack trace from dsh names the source file and its line', async () => {
+  const source = 'internal/src/host/config-keys.ts';
+  const lines = readFileSync(join(repoRoot, 'packages', source), 'utf8').split('\n');
+  const patch = [{ id: 'claude-tool-pro', config: { modle: 'opus' } }];
+
+  const { stderr } = await runHeadless(world, 'Hello.', { patch, env: { NODE_OPTIONS: '--enable-source-maps' } });
+
+  const [, line] = new RegExp(`${source}:(\\d+):`).exec(stderr) ?? [];
+  expect(lines[Number(line) - 1], stderr).toContain('throw new');
+  expect(stderr).toMatch(/at .*tool-pro.src.index\.ts:\d+/);
 });

@@ -1,12 +1,54 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { callTool, createWorld, dshPlugin, processesIn, runHeadless } from '@dsh-claude/testkit';
-import { expect, test } from 'vitest';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
+import {
+  callTool,
+  createWorld,
+  dshPlugin,
+  processesIn,
+  runHeadless,
+  runInstaller,
+  tarballOf,
+  type World,
+} from '@dsh-claude/testkit';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+
+/** Its workspace is a copy of the example, with the example's own dev dependencies and nothing of this repository. */
+let author: World;
+
+const pnpm = (...args: string[]) => runInstaller(author, 'pnpm', args);
+
+beforeAll(async () => {
+  author = await createWorld();
+  cpSync(new URL('../plugin', import.meta.url), author.workspace, { recursive: true });
+  author.write({
+    'workspace/pnpm-workspace.yaml': { overrides: { '@dsh-claude/core': `file:${await tarballOf('core')}` } },
+  });
+  for (const args of [
+    ['install', '--prefer-offline'],
+    ['run', 'build'],
+  ]) {
+    const { exitCode, all } = await pnpm(...args);
+    if (exitCode !== 0) throw new Error(all);
+  }
+});
+
+afterAll(() => author[Symbol.asyncDispose]());
+
+test.each([
+  ['an argument that the tool lacks', '({ claim }, agent)', '({ clam: claim }, agent)'],
+  ['a mode that does not exist', "'plan'", "'planning'"],
+  ['a wrong use of the agent', 'access(agent,', 'access(agent.id,'],
+  ["a wrong use of dsh's service", 'register(tool)', 'register(tool.name)'],
+])('the compiler finds %s', async (_fault, right, wrong) => {
+  const source = readFileSync(new URL('../plugin/src/index.ts', import.meta.url), 'utf8');
+  author.write({ 'workspace/src/index.ts': source.replace(right, wrong) });
+
+  expect((await pnpm('exec', 'tsc', '--noEmit')).all).toMatch(/^src.index\.ts.*error TS/m);
+});
 
 test("an integrator's plugin delegates read-only, on the same pool as tool-pro", async () => {
   await using world = await createWorld();
   await world.install('headless', 'core', 'tool-pro');
-  const added = await dshPlugin(world, 'headless', ['add', `file:${join(import.meta.dirname, '../plugin')}`]);
+  const added = await dshPlugin(world, 'headless', ['add', `file:${author.workspace}`]);
   expect(added.exitCode, added.all).toBe(0);
 
   const clis = () =>

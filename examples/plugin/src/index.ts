@@ -1,11 +1,11 @@
 // A dsh plugin with one tool of its own: Claude reads the workspace and judges a claim.
+import type { Context } from '@deepseek-ai/cordis';
 import { Delegator, ToolBuilder } from '@dsh-claude/core/dsh';
 
 export const name = 'second-opinion';
 export const inject = ['tools'];
 
-/** @param {import('@deepseek-ai/cordis').Context} ctx */
-export function apply(ctx) {
+export function apply(ctx: Context): void {
   // Joins the one pool of this dsh process. What is not set here comes from core's row.
   const delegator = new Delegator(ctx, { rowId: name, config: { maxTurns: 20 } });
 

@@ -1,5 +1,5 @@
 export type { AnthropicBody } from './anthropic-api.ts';
-export { openPage, skipBrowserTests } from './browser.ts';
+export { openPage, openUrl, skipBrowserTests } from './browser.ts';
 export { blocksOf, textOf } from './content.ts';
 export type { DeepSeekBody } from './deepseek-api.ts';
 export {

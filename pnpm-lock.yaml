@@ -615,6 +615,9 @@ importers:
       execa:
         specifier: ^10.2.1
         version: 10.2.1
+      marked:
+        specifier: ^18.4.5
+        version: 18.4.5
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -631,6 +634,9 @@ importers:
       es-module-lexer:
         specifier: ^2.0.0
         version: 2.3.2
+      github-slugger:
+        specifier: ^2.0.0
+        version: 2.0.0
       publint:
         specifier: 0.3.25
         version: 0.3.25
@@ -4995,6 +5001,9 @@ packages:
 
   get-tsconfig@4.14.7:
     resolution: {integrity: sha512-uT5DTS9DxGH3MRSl+tqgUAeHHOG9eiJQQS6U3fWoP3W2o3qeo8EZTGXVy97+/0RGZTykasxCr2coaVs/vGsujA==}
+
+  github-slugger@2.0.0:
+    resolution: {integrity: sha512-IaOQ9puYtjrkq7Y0Ygl9KDZnrf/aiUJYUpVf89y8kyaxbRG7Y1SrX/jaumrv81vc61+kiMempujsM3Yw7w5qcw==}
 
   globster@1.0.1:
     resolution: {integrity: sha512-vQKXkjX2W/gG5tm4ONpQTQe/7kDnij4Zb7M+QD7px80jVo9xZLwep2jz3UuYvY18WrsJkzKPGafp1nvwshe/0w==}
@@ -10732,6 +10741,8 @@ snapshots:
   get-tsconfig@4.14.7:
     dependencies:
       resolve-pkg-maps: 1.0.0
+
+  github-slugger@2.0.0: {}
 
   globster@1.0.1:
     dependencies:

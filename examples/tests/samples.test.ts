@@ -7,7 +7,7 @@ import * as providerLive from '@dsh-claude/provider-live';
 import { repoRoot } from '@dsh-claude/testkit';
 import * as toolPro from '@dsh-claude/tool-pro';
 import { execaSync } from 'execa';
-import { marked } from 'marked';
+import { marked, type Tokens } from 'marked';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 
@@ -105,4 +105,26 @@ test.each([
   ['- { id: claude-core, model: opus }', 'belongs under config'],
 ])('%s would not pass', (sample, message) => {
   expect(() => assertValid(sample)).toThrow(message);
+});
+
+/** Each key of a page's config table, with its default if the table gives that as a value. */
+function keysIn(file: string): Record<string, unknown> {
+  const tokens = marked.lexer(readFileSync(join(repoRoot, file), 'utf8'));
+  const table = tokens.find((token): token is Tokens.Table => token.type === 'table' && token.header[0].text === 'Key');
+  return Object.fromEntries(
+    (table?.rows ?? []).flatMap(([keys, standard]) => {
+      const value = /^`(.*)`$/.exec(standard?.text ?? '')?.[1];
+      return (keys?.text.match(/\w+/g) ?? []).map((key) => [key, value && parse(value)]);
+    }),
+  );
+}
+
+test.each(Object.entries(PLUGINS))('the README of %s has each of its keys, with its default', (specifier, plugin) => {
+  const own = keysIn(`packages/${specifier.split('/')[1]}/README.md`);
+  const { Config: schema } = plugin as unknown as { Config: { dict: object } };
+  const shared = 'command' in schema.dict ? keysIn('docs/config.md') : {};
+  const stated = Object.entries(own).filter(([, value]) => value !== undefined);
+
+  expect(Object.keys({ ...shared, ...own }).toSorted()).toEqual(Object.keys(schema.dict).toSorted());
+  expect(plugin.Config({} as never)).toMatchObject(Object.fromEntries(stated));
 });

@@ -1,8 +1,10 @@
-// The registry accepts provenance only from the repository that a manifest names, and only the publisher knows which that is.
+// Writes the repository into the manifests, for provenance, and into the links of the READMEs. Only the publisher knows
+// which repository that is.
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import { withAbsoluteLinks } from './links.ts';
 
-const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
+const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository, GITHUB_SHA: commit = 'HEAD' } = process.env;
 if (!server || !repository) {
   console.error(
     'Releases come from the release workflow, which sets GITHUB_SERVER_URL and GITHUB_REPOSITORY. ' +
@@ -14,11 +16,15 @@ if (!server || !repository) {
 for (const file of globSync('packages/*/package.json')) {
   const manifest = JSON.parse(readFileSync(file, 'utf8'));
   if (manifest.private) continue;
+  const directory = `packages/${basename(dirname(file))}`;
   manifest.repository = {
     type: 'git',
     url: `git+${server}/${repository}.git`,
-    directory: `packages/${basename(dirname(file))}`,
+    directory,
   };
   manifest.bugs = `${server}/${repository}/issues`;
   writeFileSync(file, `${JSON.stringify(manifest, null, 2)}\n`);
+
+  const readme = `${directory}/README.md`;
+  writeFileSync(readme, withAbsoluteLinks(readme, readFileSync(readme, 'utf8'), `${server}/${repository}`, commit));
 }

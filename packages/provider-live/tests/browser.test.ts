@@ -92,7 +92,7 @@ test.skipIf(skipBrowserTests)('the page shows a child grow while it runs, and wh
   expect(shown).toMatch(
     /cartTotal\(\).*floating-point.*Read\s+cart\.js.*sum cents.*Edit\s+cart\.js.*Bash\s+Check the total/s,
   );
-  // SCREENSHOT=packages/provider-live/docs/child.png renews the README's picture.
+  // SCREENSHOT=docs/images/child.png renews the README's picture.
   const picture = process.env['SCREENSHOT'];
   if (picture) await drawPicture(page, picture);
 

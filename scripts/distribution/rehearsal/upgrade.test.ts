@@ -42,7 +42,7 @@ beforeAll(async () => {
 });
 
 beforeAll(async () => {
-  await execa('pnpm', ['build'], { cwd: repoRoot });
+  await execa('pnpm', ['run', 'build'], { cwd: repoRoot });
   await inClone('git', 'clone', repoRoot, '.');
   await inClone('git', 'checkout', FIRST_RELEASE);
   await inClone('pnpm', 'install', '--frozen-lockfile', '--prefer-offline');

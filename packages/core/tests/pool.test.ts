@@ -179,3 +179,17 @@ test('a prestart never takes the place of work', async () => {
 
   expect(cliPids(world)).toEqual(pids);
 });
+
+test('in a full pool, prestarts take the places of kept processes and not of each other', async () => {
+  const { claude, world } = await setUp({}, { maxProcesses: 2 });
+  await Promise.all([1, 2].map(() => claude.run({ prompt: 'go' }).cleanup));
+  const kept = cliPids(world);
+  const { signal } = new AbortController();
+
+  for (const _ of [1, 2, 3]) await claude.prestart({ signal });
+
+  await expect.poll(() => cliPids(world).filter((pid) => kept.includes(pid))).toEqual([]);
+  const spares = cliPids(world);
+  await Promise.all([1, 2].map(() => claude.run({ prompt: 'go' }).cleanup));
+  expect([spares.length, cliPids(world)]).toEqual([2, spares]);
+});

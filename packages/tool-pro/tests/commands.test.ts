@@ -85,6 +85,23 @@ test('the parent learns an answer after a restart, and the session opens without
   expect((await bare.command('/claude-status')).kind).toBe('unknown');
 });
 
+test('the parent learns of a task that the end of dsh has cut off, and of no other', async () => {
+  const world = await webWorld('tool-pro');
+  await using first = await startWeb(world);
+  const chat = await Chat.open(world, first);
+  await chat.errand('/claude A finished task');
+  const { task, asked } = heldTask(chat);
+  await chat.command(`/claude ${task}`);
+  await asked;
+  await expect.poll(() => JSON.stringify(sessionLogs(world))).toContain(task);
+  await first[Symbol.asyncDispose]();
+
+  await using second = await startWeb(world);
+  const request = await nextRequest(new Chat(world, second, chat.id, chat.folder));
+
+  expect(request.match(/"\/claude [^"]+"\s+It was cut off/g)).toEqual([expect.stringContaining(task)]);
+});
+
 test('the parent takes turns while Claude works, and a second task waits for the first', async () => {
   const chat = await open();
   const { task, asked, answer } = heldTask(chat);

@@ -2,7 +2,15 @@
 // terminal, its login and its own model are no gap in dsh.
 import { join } from 'node:path';
 import { differenceMessages, optionFaults } from '@dsh-claude/internal/messages/differences';
-import { manifestIn, ofKind, type Plugin, type Project, readPluginOptions } from '@dsh-claude/internal/project';
+import {
+  MANAGED_FOLDER,
+  manifestIn,
+  ofKind,
+  type Plugin,
+  type Project,
+  readManagedSettings,
+  readPluginOptions,
+} from '@dsh-claude/internal/project';
 import { Disk, type Skipped, statOf, toFields } from '@dsh-claude/internal/system';
 
 const SETTINGS = [
@@ -49,7 +57,13 @@ const findUnsetSecrets = (plugin: Plugin, { entries }: Project): Skipped[] =>
     .filter(({ isSensitive, value }) => isSensitive && value === undefined)
     .map(({ key }) => ({ path: plugin.root, name: plugin.id, reason: optionFaults.unset(key, plugin.id) }));
 
-export function findUnbridged(project: Project): Skipped[] {
+/** An organisation's policy binds Claude Code alone. */
+function findManaged(folder: string): Skipped[] {
+  const keys = new Set(readManagedSettings(folder).flatMap(({ values }) => Object.keys(values)));
+  return keys.size > 0 ? [{ path: folder, reason: differenceMessages.setting([...keys].join(', ')) }] : [];
+}
+
+export function findUnbridged(project: Project, managedFolder = MANAGED_FOLDER): Skipped[] {
   const { entries } = project;
   const plugins = project.plugins.filter(({ disabledBy }) => !disabledBy);
   const settings = ofKind('setting', entries).filter(({ key, value }) => SETTINGS.includes(key) && value !== 'default');
@@ -63,6 +77,7 @@ export function findUnbridged(project: Project): Skipped[] {
     return parts.length > 0 ? [{ path: plugin.root, name: plugin.id, reason }] : [];
   });
   return [
+    ...findManaged(managedFolder),
     ...ofSettings,
     ...ofPlugins,
     ...plugins.flatMap((plugin) => findUnsetSecrets(plugin, project)),

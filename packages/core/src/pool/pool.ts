@@ -9,8 +9,8 @@ import { Freshness } from './freshness.ts';
 import { type Claim, hasPlace, type Holder } from './places.ts';
 
 interface Member {
-  /** After a process has `exited`, what it left behind is still being ended. */
-  state: 'busy' | 'idle' | 'ending' | 'exited';
+  /** A `displaced` process is ending, and has given up its place. So has an `exited` one, whose descendants may be left. */
+  state: 'busy' | 'idle' | 'ending' | 'displaced' | 'exited';
   readonly freshness: Freshness;
   /** Of the run that has the process, or had it last. */
   claim: Claim;
@@ -19,6 +19,7 @@ interface Member {
 
 const IDLE_CHECK_MS = 500;
 const FOREGROUND: Claim = { isBackground: false, waitsForPerson: false };
+const PRESTART: Claim = { ...FOREGROUND };
 
 /** The live CLI processes, those that are still ending included. `hasPlace` says when there may be another. */
 export class Pool {
@@ -89,10 +90,11 @@ export class Pool {
    * given up when `signal` aborts.
    */
   async prestart(launch: Launch, signal: AbortSignal): Promise<void> {
-    const taken = this.#inState('busy').length + this.#queue.size + this.#prestarting.size;
+    const spares = this.#inState('idle').filter((cli) => !cli.prompted);
+    const taken = this.#inState('busy').length + spares.length + this.#queue.size + this.#prestarting.size;
     if (taken >= this.#limits.maxProcesses || this.#prestarting.has(launch.key) || this.#ofSession(launch).length > 0)
       return;
-    const parked = this.#startInTurn(launch, signal, FOREGROUND).then((cli) => {
+    const parked = this.#startInTurn(launch, signal, PRESTART).then((cli) => {
       this.#park(cli, MAX_TIMER_MS);
       addAbortListener(signal, () => void (this.#members.get(cli)?.state === 'idle' && !cli.prompted && cli.end()));
     });
@@ -148,6 +150,8 @@ export class Pool {
       }
     };
     this.#queue.set(start, claim);
+    // A run that finds an idle process in its place does not wait for that to exit.
+    for (const member of this.#endSurplus()) member.state = 'displaced';
     this.#serveQueue();
     return untilAborted(granted.promise, signal).catch((error: unknown) => {
       // If its turn has come already, the caller has to get the process in order to release it.
@@ -188,20 +192,29 @@ export class Pool {
   }
 
   #holders(): Holder[] {
-    return [...this.#members.values()].flatMap(({ state, claim }): Holder[] =>
-      state === 'exited' ? [] : [state === 'busy' ? claim : state],
-    );
+    const live = [...this.#members.values()].filter(({ state }) => state !== 'exited');
+    return live.map(({ state, claim }) => (state === 'busy' ? claim : state === 'displaced' ? state : 'unused'));
+  }
+
+  /** Ends the idle processes whose places the queue needs. */
+  #endSurplus(): Member[] {
+    const staying = this.#inState('busy').length + this.#inState('idle').length;
+    const excess = staying + this.#queue.size - this.#limits.maxProcesses;
+    // A run that needs a place has shown a spare to be a wrong guess. Several calls of one step each need theirs.
+    const sparesGoFirst = [...this.#queue.values()].some((claim) => claim !== PRESTART);
+    const staysLonger = (cli: CliProcess) => Number(cli.prompted === sparesGoFirst);
+    const idle = this.#inState('idle').sort((a, b) => staysLonger(a) - staysLonger(b));
+    const surplus = idle.slice(0, Math.max(0, excess));
+    for (const cli of surplus) void cli.end();
+    return surplus.flatMap((cli) => this.#members.get(cli) ?? []);
   }
 
   #serveQueue(): void {
-    const staying = this.#inState('busy').length + this.#inState('idle').length;
-    const excess = staying + this.#queue.size - this.#limits.maxProcesses;
-    const idle = this.#inState('idle').sort((a, b) => Number(a.prompted) - Number(b.prompted));
-    for (const cli of idle.slice(0, Math.max(0, excess))) void cli.end();
     for (const [start, claim] of this.#queue) {
       if (!hasPlace(claim, this.#holders(), this.#limits.maxProcesses)) continue;
       this.#queue.delete(start);
       start();
     }
+    this.#endSurplus();
   }
 }

@@ -29,7 +29,7 @@ const isNoFolder = (item: unknown): boolean => typeof item !== 'string' || /^[$%
 function findLostPatches(rowId: string, patches: readonly Fields[]): Text[] {
   const rowIds = new Set(patches.flatMap(({ insert }) => [insert ?? []].flat().map((row) => toFields(row)['id'])));
   const isMistyped = (id: string) =>
-    !rowIds.has(id) && (id.endsWith(rowId.replace(/^claude-/, '')) || distance(id, rowId) <= MAX_TYPOS);
+    !rowIds.has(id) && (id.endsWith(rowId.replace(/^\w+-/, '')) || distance(id, rowId) <= MAX_TYPOS);
   const mistyped = patches.flatMap(({ id }) => (typeof id === 'string' && isMistyped(id) ? id : []));
   const configs = patches.flatMap(({ id, config }) => (id === rowId && config ? [toFields(config)] : []));
   const dropped = new Set(configs.flatMap(Object.keys).filter((key) => !Object.hasOwn(configs.at(-1) ?? {}, key)));

@@ -13,7 +13,7 @@ const boot = (...patch: object[]) => runHeadless(world, 'hi', { patch });
 test.each([
   [{ id: 'claude-core', maxProcesses: 2 }, '"maxProcesses" must stand under "config:"'],
   [{ id: 'claude-tool-pro', Config: { permissionMode: 'plan' } }, '"permissionMode" must stand under "config:"'],
-  [{ id: 'claude-effort', toolName: 'pick' }, '"toolName" must stand under "config:"'],
+  [{ id: 'subagent-effort', toolName: 'pick' }, '"toolName" must stand under "config:"'],
   [{ id: 'claude-provider-live', config: { trustedWorkspaces: ['%USERPROFILE%'] } }, 'is no folder'],
 ])('the patch %j stops dsh with its remedy', async (patch, message) => {
   const { stderr, failed } = await boot(patch);
@@ -25,7 +25,8 @@ test.each([
 test('patches that have no effect are named, and dsh goes on', async () => {
   const { stdout, stderr } = await boot(
     { id: '@dsh-claude/asset-bridge', config: { loadHooks: false } },
-    { id: 'claude-efort', disabled: true },
+    { id: 'claude-effort', disabled: true },
+    { id: 'claude-provder-live', disabled: true },
     { id: 'claude-tool-pro', config: { model: 'haiku', maxTurns: 3 } },
     { id: 'claude-tool-pro', config: { model: 'opus' } },
   );
@@ -34,7 +35,8 @@ test('patches that have no effect are named, and dsh goes on', async () => {
   expect(stderr.match(/^dsh-claude: .*/gm)?.toSorted()).toEqual([
     expect.stringMatching(/claude-tool-pro: .* drops maxTurns\./),
     expect.stringMatching(/"id: @dsh-claude\/asset-bridge".* "claude-asset-bridge"/),
-    expect.stringMatching(/"id: claude-efort".* "claude-effort"/),
+    expect.stringMatching(/"id: claude-effort".* "subagent-effort"/),
+    expect.stringMatching(/"id: claude-provder-live".* "claude-provider-live"/),
   ]);
 });
 

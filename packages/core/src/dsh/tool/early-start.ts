@@ -9,8 +9,12 @@ export type Guess = (agent: Agent, position: number) => Setup;
 interface Spare {
   readonly toolName: string;
   readonly giveUp: AbortController;
-  readonly started: Promise<void>;
+  readonly timer: NodeJS.Timeout;
+  started?: Promise<void>;
 }
+
+/** A call that arrives in one piece is here sooner than this, and planning it twice would only hold it up. */
+const WRITING_AFTER_MS = 20;
 
 /** Starts the CLI as soon as a model names a delegation tool, while it is still writing the prompt. */
 export class EarlyStart {
@@ -42,6 +46,7 @@ export class EarlyStart {
     const spares = this.#spares.get(agent.session.id);
     const spare = spares?.get(callId);
     spares?.delete(callId);
+    clearTimeout(spare?.timer);
     await spare?.started;
     return () => spare?.giveUp.abort();
   }
@@ -51,12 +56,14 @@ export class EarlyStart {
     if (!guess || this.#delegator.coreRow.earlyStart === false || isMirror(agent)) return;
     const spares = this.#spares.get(agent.session.id) ?? new Map<string, Spare>();
     if (spares.has(callId)) return;
-    const position = [...spares.values()].filter((spare) => spare.toolName === toolName).length;
+    const position = [...spares.values()].filter((earlier) => earlier.toolName === toolName).length;
     const giveUp = new AbortController();
-    // Not inside the host's log write. Whatever fails here fails again in the call, which reports it.
-    const started = Promise.resolve()
-      .then(() => this.#delegator.prestart(guess(agent, position), giveUp.signal))
-      .catch(() => {});
-    this.#spares.set(agent.session.id, spares.set(callId, { toolName, giveUp, started }));
+    const prestart = async () => {
+      if (!giveUp.signal.aborted) await this.#delegator.prestart(guess(agent, position), giveUp.signal);
+    };
+    // Whatever fails here fails again in the call, which reports it.
+    const timer = setTimeout(() => void (spare.started = prestart().catch(() => {})), WRITING_AFTER_MS).unref();
+    const spare: Spare = { toolName, giveUp, timer };
+    this.#spares.set(agent.session.id, spares.set(callId, spare));
   }
 }

@@ -2,10 +2,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent';
 import type { Message, UserMessage } from '@deepseek-ai/dsh-llm';
 import { isChild, languageOf, warn } from '@dsh-claude/internal/host';
 import { bridgeMessages } from '@dsh-claude/internal/messages/bridge';
-import { EntryMaker } from '@dsh-claude/internal/project';
 import { shortDigestOf } from '@dsh-claude/internal/system';
-import { requestTrust } from '@dsh-claude/internal/trust';
-import { trustQueryOf } from './trust.ts';
 import type { View } from './view.ts';
 import type { Bridge } from '../bridge.ts';
 import { markedMessage, shownIn } from './shown.ts';
@@ -16,15 +13,14 @@ const withheldIn = (view: View) =>
   view.skipped().flatMap(({ path, needsTrust }) => (needsTrust ? [{ path, ...needsTrust }] : []));
 
 /** Links and imports that leave a project which is not trusted: asks about them, and says when they stay out. */
-export function outsideLinks({ ctx, config }: Bridge) {
+export function outsideLinks(bridge: Bridge) {
+  const { ctx } = bridge;
   return {
     async askAbout(agent: Agent, view: View, signal: AbortSignal): Promise<void> {
-      const { places } = view.workspace.project(false);
-      const links = withheldIn(view).map(({ path, folder, target }) =>
-        new EntryMaker({ path, scope: 'project', folder }, places.checkout).make({ kind: 'link', target }),
-      );
+      const links = withheldIn(view);
       if (links.length === 0) return;
-      await requestTrust(ctx, { ...trustQueryOf(places, config, links), agent, signal, ask: true });
+      const { askAboutLinks } = await import('./trust.ts');
+      await askAboutLinks(bridge, { agent, view, signal }, links);
       view.recheck(true);
     },
 

@@ -1,6 +1,14 @@
-import { type Entry, type Origin, type Plugin, settingsNamed, type Site } from '@dsh-claude/internal/project';
+import {
+  type Entry,
+  EntryMaker,
+  type Origin,
+  type Plugin,
+  settingsNamed,
+  type Site,
+} from '@dsh-claude/internal/project';
 import { isInside } from '@dsh-claude/internal/system';
-import type { TrustQuery } from '@dsh-claude/internal/trust';
+import { requestTrust, type TrustQuery } from '@dsh-claude/internal/trust';
+import type { Bridge, Caller } from '../bridge.ts';
 import type { Config } from '../config.ts';
 
 /** The settings that the bridge acts on. Nobody is asked about the others for its sake. */
@@ -52,4 +60,16 @@ export function isPluginOn({ enabledBy, disabledBy }: Plugin, inForce: readonly 
   const counts = (file?: Origin) =>
     settingsNamed('enabledPlugins', inForce).some(({ origin }) => origin.path === file?.path);
   return (!enabledBy || counts(enabledBy)) && !counts(disabledBy);
+}
+
+export async function askAboutLinks(
+  { ctx, config }: Bridge,
+  { agent, view, signal }: Caller,
+  links: readonly { path: string; folder: string; target: string }[],
+): Promise<void> {
+  const { places } = view.workspace.project(false);
+  const entries = links.map(({ path, folder, target }) =>
+    new EntryMaker({ path, scope: 'project', folder }, places.checkout).make({ kind: 'link', target }),
+  );
+  await requestTrust(ctx, { ...trustQueryOf(places, config, entries), agent, signal, ask: true });
 }

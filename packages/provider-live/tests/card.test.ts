@@ -269,6 +269,8 @@ describe.skipIf(skipBrowserTests)('in the browser', () => {
     expect(await missingOn(page, `共 ${long.length} 个字符`, '允许一次')).toEqual([]);
     await keepScreenshot(page, 'approval-long-zh');
     await page.getByRole('button', { name: '放弃整组问题' }).click();
+    await page.waitForFunction(`document.querySelector('.dsh-claude[data-state=done] section') !== null`);
+    expect(await card.count(), 'no card is still running beside the result').toBe(1);
     await see(card.getByText('没有提交。'));
     expect(commit.at(-1)?.toolResults[0]).toContain('answered: Leave git alone');
     expect(await card.innerText()).toContain('echo \\u{202e}padding');

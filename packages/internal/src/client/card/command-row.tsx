@@ -1,4 +1,5 @@
 // dsh picks a command's row by its name, and our notices are rows of a command too. So this draws all of them.
+import { useEffect, useState } from 'react';
 import { cardMessages } from '../../messages/card.ts';
 import { type Localized, sayWith } from '../host.ts';
 import { CardView } from './card-view.tsx';
@@ -31,6 +32,19 @@ function Notice({ node: { name, outcome } }: CommandProps) {
   );
 }
 
+/** A result's row announces itself here, or the command's would say "running" beside it until it next asks. */
+const resultRows = new EventTarget();
+
+function useHasResultRow(key: string): boolean {
+  const [announced, setAnnounced] = useState<string>();
+  useEffect(() => {
+    const listener = () => setAnnounced(key);
+    resultRows.addEventListener(key, listener);
+    return () => resultRows.removeEventListener(key, listener);
+  }, [key]);
+  return announced === key;
+}
+
 /** What the user typed. It is the card while Claude works; the result then comes in a row at the end of the chat. */
 function Typed(props: CommandProps) {
   const { server, sessionId, node, t } = props;
@@ -39,15 +53,18 @@ function Typed(props: CommandProps) {
     () => server.ask('card', { sessionId, id: node.commandId }),
     (known) => known?.state === 'running',
   );
-  if (!card || card.hasResultRow) return <Notice {...props} />;
+  const hasResultRow = useHasResultRow(`${sessionId} ${node.commandId}`);
+  if (!card || card.hasResultRow || hasResultRow) return <Notice {...props} />;
   return <CardView {...{ card, server, t }} task={node.args?.trim()} />;
 }
 
 function Result(props: CommandProps) {
   const { server, sessionId, node, t } = props;
   const id = node.commandId.slice(RESULT_NOTICE.length);
+  const key = `${sessionId} ${id}`;
+  useEffect(() => void resultRows.dispatchEvent(new Event(key)), [key]);
   const recorded = usePolled(
-    `${sessionId} ${id}`,
+    key,
     () => server.ask('card', { sessionId, id }),
     () => false,
   );

@@ -32,10 +32,11 @@ const PLUGINS: Record<string, Plugin> = {
   '@dsh-claude/tool-pro': toolPro,
 };
 
-/** Each plugin checks its whole config before it touches the context, so a touch means that the config passed. */
+/** Each plugin checks its whole config, and the row on its `fiber`, before it touches the rest of the context. */
 function assertAccepted(plugin: Plugin, config: object): void {
   const touched = new Error('The plugin went on to mount.');
-  const touch = () => {
+  const touch = (_: object, member: unknown) => {
+    if (member === 'fiber') return undefined;
     throw touched;
   };
   try {
@@ -101,6 +102,7 @@ test.each([
   ['- { id: claude-core, config: { maxProcesses: many } }', 'maxProcesses'],
   ['- { id: claude-provider-live, config: { aliases: { review: { model: opus, efort: high } } } }', 'efort'],
   ["- insert: [{ id: mine, name: '@dsh-claude/tool-pro', config: { sessionMode: forever } }]", 'sessionMode'],
+  ['- { id: claude-core, config: { trustedWorkspaces: [$HOME/work] } }', 'trustedWorkspaces'],
   ['- { id: claude-toolpro }', 'No row is called'],
   ['- { id: claude-core, model: opus }', 'belongs under config'],
 ])('%s would not pass', (sample, message) => {

@@ -12,8 +12,10 @@ function playWithout({ name, host = 'installed', isRemoved }: Pick<Seam, 'name' 
   return playScenario({ host, preload });
 }
 
-const featuresIn = (text: string): string[] =>
-  [...text.matchAll(/^(?:dsh-claude: )?The feature "(.+?)" does not work/gm)].map(([, name]) => name ?? '').sort();
+/** The typed skill gives the loss as its reason each time that it fails, which is no announcement. */
+const ANNOUNCEMENT = /^(?:dsh-claude: )?The feature "(.+?)" does not work(?!.*\n\/count )/gm;
+
+const featuresIn = (text: string): string[] => [...text.matchAll(ANNOUNCEMENT)].map(([, name]) => name ?? '').sort();
 
 /** The table is that of the pinned dsh and its imitations. */
 const isPinned = HOSTS.length > 1;
@@ -43,6 +45,7 @@ describe.runIf(isPinned)('the turn completes, every guard holds, and the user is
     expect(featuresIn(stderr)).toEqual(lost);
     // The chat is written with session.append, and the doctor is a command.
     expect(featuresIn(chat.join('\n'))).toEqual(seam.name === 'session.append' ? [] : lost);
+    expect(/"shell" does not work.*\n\/count .* did not finish/.test(stderr)).toBe(lost.includes('shell'));
     expect(lost.filter((name) => doctor?.includes(`"${name}"`))).toEqual(failed.includes('commands') ? [] : lost);
   });
 });

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import { featureLosses, lossMessages } from '../messages/features.ts';
 import { joinTexts, SPACE, type Text } from '../messages/text.ts';
+import { TextError } from '../messages/text-error.ts';
 import { messageOf } from '../system/index.ts';
 import { type FeatureName, NEEDS } from './features.ts';
 import { languageOf } from './language.ts';
@@ -80,7 +81,7 @@ function isRefusal(error: unknown): boolean {
 }
 
 /** A failure of the host itself, as `demand` throws it. */
-export class HostFault extends Error {
+export class HostFault extends TextError {
   override readonly name = 'HostFault';
 }
 
@@ -101,7 +102,7 @@ export function demand<Value>(
 ): Value {
   return recovering(work, (cause) => {
     if (isRefusal(cause) || signal?.aborted || (subject && messageOf(cause).includes(subject))) throw cause;
-    throw new HostFault(reportLoss(ctx, feature, cause).text.en, { cause });
+    throw new HostFault(reportLoss(ctx, feature, cause).text, { cause });
   });
 }
 

@@ -4,8 +4,8 @@ import { type Text, verbatim } from './text.ts';
 export class TextError extends Error {
   readonly text: Text;
 
-  constructor(text: Text) {
-    super(text.en);
+  constructor(text: Text, options?: ErrorOptions) {
+    super(text.en, options);
     this.text = text;
   }
 }

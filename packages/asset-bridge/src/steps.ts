@@ -4,6 +4,7 @@ import type { UserMessage } from '@deepseek-ai/dsh-llm';
 import type { Session } from '@deepseek-ai/dsh-session';
 import type {} from '@deepseek-ai/dsh-tools';
 import {
+  addToRetries,
   historyOf,
   isChild,
   isMirror,
@@ -83,9 +84,14 @@ export function mountSteps(bridge: Bridge): void {
     },
   });
 
-  function unseenMessages(agent: Agent, view: View, entering: readonly UserMessage[], step: number): UserMessage[] {
+  function unseenMessages(
+    agent: Agent,
+    view: View,
+    entering: readonly UserMessage[],
+    opensTurn: boolean,
+  ): UserMessage[] {
     const history = historyOf(ctx, agent);
-    if (!history && step > 1) return [];
+    if (!history && !opensTurn) return [];
     const context = [...(history ?? []), ...entering];
     return [
       ...ruleMessages(agent, view, context, bridge.config),
@@ -120,10 +126,15 @@ export function mountSteps(bridge: Bridge): void {
       const { kept, invoked } = expanded;
       const shown = await contained(ctx, async () => [
         ...kept.flatMap((message) => adaptCatalog(agent, view, message)),
-        ...unseenMessages(agent, view, kept, step),
+        ...unseenMessages(agent, view, kept, step === 1),
       ]);
       return { ...decision, messages: [...(shown ?? kept), ...invoked] };
     },
     { prepend: true },
   );
+
+  addToRetries(ctx, async (agent) => {
+    const view = isMirror(agent) ? undefined : bridge.lastViewOf(agent);
+    return (view && (await contained(ctx, async () => unseenMessages(agent, view, [], false)))) ?? [];
+  });
 }

@@ -54,6 +54,22 @@ test('the rules are back in the step that compacts, in the middle of a turn', as
   expect(markers.map((marker) => copiesOf(marker, last))).toEqual([1, 1, 1, 1, 1]);
 });
 
+test('the rules are back in the retry of a request that overflowed', async () => {
+  await using world = await createWorld({ ...files, 'workspace/long.txt': 'a line of text\n'.repeat(300) });
+  await world.install('headless', 'asset-bridge');
+  const read = callTool('read', { file_path: 'long.txt' });
+  const message = "This model's maximum context length is 1000 tokens.";
+  const replies = [read, read, { error: { status: 400, type: 'invalid_request_error', message } }];
+  world.deepseek.fallback = ({ headers }) =>
+    headers['x-deepseek-harness-compact'] ? 'SUMMARY' : (replies.shift() ?? 'done');
+
+  const { exitCode } = await runHeadless(world, 'go');
+
+  const last = world.deepseek.requests.at(-1);
+  expect(exitCode).toBe(0);
+  expect(['SUMMARY', 'A_RULE', '- reader: d'].map((marker) => copiesOf(marker, last))).toEqual([1, 1, 1]);
+});
+
 test('a project without assets, or a disabled row, gets the request that dsh sends alone', async () => {
   await using world = await createWorld(files);
   await world.install('headless', 'asset-bridge');

@@ -93,7 +93,16 @@ export { type Confinement, confineProject, forToolchains, writableRoots } from '
 export { HostFault, type Loss, lostFeatures, reportLoss, rootOf } from './seams.ts';
 export { withoutFiles } from './search-results.ts';
 export { markAsSeen } from './seen-files.ts';
-export { historyOf, inject, rejectStep, showTodos, steer, stopTurn, workingDirectoryOf } from './session.ts';
+export {
+  addToRetries,
+  historyOf,
+  inject,
+  rejectStep,
+  showTodos,
+  steer,
+  stopTurn,
+  workingDirectoryOf,
+} from './session.ts';
 export { liveSettings } from './settings.ts';
 export { runInShell, type ShellOutput, shellToolOf } from './shell.ts';
 export { otherSkillNames, registerSkills, type SkillLookup } from './skills.ts';

@@ -36,6 +36,21 @@ export const steer = (ctx: Context, agent: Agent, message: UserMessage): void =>
 export const inject = (ctx: Context, agent: Agent, message: UserMessage): void =>
   deliver(ctx, () => agent.inject(message));
 
+/** Adds messages to a request that dsh retries within its step, as it does after compacting for an overflow. */
+export function addToRetries(ctx: Context, messagesFor: (agent: Agent) => Promise<readonly UserMessage[]>): void {
+  ctx.on(
+    'agent/request-error',
+    async ({ agent }, next) => {
+      const action = await next();
+      const messages = action?.kind === 'retry' && isKnownFormat(agent.session) ? await messagesFor(agent) : [];
+      for (const message of messages)
+        attempt(ctx, 'messages', () => agent.session.append('user/message', message, { surfaceOp: 'append' }));
+      return action;
+    },
+    { prepend: true },
+  );
+}
+
 /** Shows `todos` as the session's to-do list. Call it while a turn is open. */
 export function showTodos(
   ctx: Context,

@@ -47,6 +47,7 @@ export type RunEvent =
       readonly name: string;
       readonly input: Readonly<Record<string, unknown>>;
     } & InMessage)
+  /** For a subagent the CLI gives `usage` as the message begins, so its `outputTokens` is no count of the whole. */
   | ({ readonly type: 'message-end'; readonly stopReason: string | undefined; readonly usage: Usage } & InMessage)
   /** The stream broke. The message keeps its first `keptBlocks` blocks, and another message follows. */
   | { readonly type: 'message-discard'; readonly messageId: string; readonly keptBlocks: number }

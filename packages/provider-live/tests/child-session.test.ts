@@ -185,6 +185,7 @@ test.for([false, true])("Claude's subagent is a nested child (in the background:
   const events = await chat.childEvents(childId);
   expect(dataOf(events, 'user/message')).toMatchObject([{ content: [{ text: inner.task }] }]);
   expect(contents(events)).toMatchObject([[{ text: 'Searching.' }, { name: 'bash' }], [{ text: 'Found it.' }]]);
+  expect(dataOf(events, 'assistant/message').map(({ usage }) => usage)).toEqual([undefined, undefined]);
   expect(endings(events)).toEqual([{ kind: 'completed' }]);
   expect(JSON.stringify(await chat.childEvents())).not.toContain('Searching.');
   const stored = storedChildren(chat.world).find(({ header }) => header['parentSession'] === childId);

@@ -79,7 +79,8 @@ export class Step {
         ];
       }
       case 'message-end':
-        this.#usage = addUsage(this.#usage ?? NO_USAGE, event.usage);
+        // The CLI counts a subagent's message before its output.
+        if (!event.parentCallId) this.#usage = addUsage(this.#usage ?? NO_USAGE, event.usage);
         return [];
       default:
         this.#stage.announce(event);

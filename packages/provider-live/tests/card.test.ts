@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import {
   callTool,
+  cardOf,
   keepScreenshot,
   missingOn,
   openPage,
@@ -18,8 +19,6 @@ import {
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { claudeCode, heldCommand, row, worldForTest } from './driver.ts';
 
-const cardOf = (page: Page, label: string) =>
-  page.locator('.dsh-claude', { has: page.getByRole('region', { name: label }) });
 const write = (file_path: string, content: string) => callTool('Write', { file_path, content });
 const refusal = (status: number, type: string, headers: Record<string, string>) => ({
   error: { status, type, message: 'Not now', headers },

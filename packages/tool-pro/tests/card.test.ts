@@ -1,9 +1,9 @@
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import {
   callTool,
+  cardOf,
   keepScreenshot,
   openPage,
-  type Page,
   SCREEN,
   see,
   skipBrowserTests,
@@ -14,8 +14,6 @@ import { execaSync } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { bash, delegate, webWorld, write } from './driver.ts';
 
-const cardOf = (page: Page, label: string) =>
-  page.locator('.dsh-claude', { has: page.getByRole('region', { name: label }) });
 const echoResult = ({ toolResults }: { toolResults: readonly string[] }) => toolResults.at(-1) ?? '';
 
 const DELETE_FILES = callTool('AskUserQuestion', {

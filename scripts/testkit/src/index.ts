@@ -19,7 +19,7 @@ export { type PackageName, PACKAGES, type Profile, tarballOf } from './packages.
 export { processesIn } from './processes.ts';
 export { claudeBin, claudeBinOf, dshBin, installProgram, repoRoot } from './programs.ts';
 export { serveRegistry } from './registry.ts';
-export { isShown, keepScreenshot, missingOn, type Page, SCREEN, see, typeMessage } from './screen.ts';
+export { cardOf, isShown, keepScreenshot, missingOn, type Page, SCREEN, see, typeMessage } from './screen.ts';
 export { callTool, type ModelRequest, type Reply, type Step } from './scripted-api.ts';
 export { subscriberEnv, subscriptionHeaders, subscriptionLogin } from './subscription.ts';
 export { makeCertificate } from './tls.ts';

@@ -10,6 +10,10 @@ export const SCREEN = { viewport: { width: 1280, height: 800 } };
 
 const PATIENCE_MS = 30_000;
 
+/** The card of the delegation with this label. */
+export const cardOf = (page: Page, label: string): Locator =>
+  page.locator('.dsh-claude', { has: page.getByRole('region', { name: label }) });
+
 /** Runs in the page. Whether both corners of the element's text are on top, at the place where they are laid out. */
 function isInView(element: Element): boolean {
   const range = document.createRange();

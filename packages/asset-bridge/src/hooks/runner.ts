@@ -77,7 +77,7 @@ export class HookRunner {
   readonly #processes: Processes;
   readonly #spent = new Set<string>();
   readonly #faultsShown = new Set<string>();
-  readonly #inBackground = new Set<Promise<void>>();
+  readonly #inBackground = new Set<Promise<unknown>>();
 
   constructor(bridged: BridgedAgent, processes: Processes, main: HookRunner | undefined) {
     this.main = main ?? this;
@@ -136,14 +136,7 @@ export class HookRunner {
   report(event: HookEvent, occasion: Occasion): void {
     if (!this.has(event, occasion)) return;
     // Deferred, because a session takes no new event while it is announcing one.
-    const done: Promise<void> = Promise.resolve()
-      .then(() => this.fire(event, occasion))
-      .then(
-        () => undefined,
-        () => undefined,
-      )
-      .finally(() => this.main.#inBackground.delete(done));
-    this.main.#inBackground.add(done);
+    this.#track(Promise.resolve().then(() => this.fire(event, occasion)));
   }
 
   /** Gives `async` hooks a moment to finish as the session ends. */
@@ -226,16 +219,18 @@ export class HookRunner {
 
   #runInBackground(hook: Hook, input: string): void {
     const bridged = this.#bridged;
-    const done = this.#run(hook, input, undefined)
-      .then(({ blocks, contexts }) => {
-        bridged.notices.pass(contexts);
-        const { ctx, agent } = bridged;
-        const wakes = hook.handler['asyncRewake'] === true && blocks.length > 0 && findAgent(ctx, agent.id) === agent;
-        if (wakes) steer(ctx, agent, bridged.notices.toMessage(joinTexts(blocks, '\n').en));
-      })
-      // The session may be gone by now.
-      .catch(() => undefined)
-      .finally(() => this.main.#inBackground.delete(done));
+    const done = this.#run(hook, input, undefined).then(({ blocks, contexts }) => {
+      bridged.notices.pass(contexts);
+      const { ctx, agent } = bridged;
+      const wakes = hook.handler['asyncRewake'] === true && blocks.length > 0 && findAgent(ctx, agent.id) === agent;
+      if (wakes) steer(ctx, agent, bridged.notices.toMessage(joinTexts(blocks, '\n').en));
+    });
+    this.#track(done);
+  }
+
+  /** Keeps work that nothing waits for until `windDown`. The session may be gone by its end, so it may fail. */
+  #track(work: Promise<unknown>): void {
+    const done = work.catch(() => undefined).finally(() => this.main.#inBackground.delete(done));
     this.main.#inBackground.add(done);
   }
 }

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { type ClaudeCall, claudeCallsOf, historyOf } from '@dsh-claude/internal/host';
-import { isInside, spellingsOf, toFields, toStrings } from '@dsh-claude/internal/system';
+import { isInside, spellingsOf, toStrings } from '@dsh-claude/internal/system';
+import { folderOf } from '../permissions/call.ts';
 import { analysePowerShell } from '../permissions/powershell/analyse.ts';
 import { covers } from '../workspace/patterns.ts';
 import { isShellTool } from '../permissions/shell-tools.ts';
@@ -41,10 +42,9 @@ export async function touchFilesOf(
 ): Promise<string | undefined> {
   const view = await bridge.viewOf(agent);
   const { cwd } = view.workspace;
-  const workdir = resolve(cwd, ...toStrings(toFields(args)['workdir']));
   const written: string[] = [];
   for (const call of claudeCallsOf(name, args, cwd) ?? []) {
-    const files = filesOf(call, workdir).flatMap(spellingsOf);
+    const files = filesOf(call, folderOf(call.tool, args, cwd)).flatMap(spellingsOf);
     for (const file of files) view.touch(file);
     if (call.tool === 'Write' || call.tool === 'Edit') written.push(...files);
   }

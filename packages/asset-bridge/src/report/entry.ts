@@ -1,5 +1,5 @@
 import { reportMessages } from '@dsh-claude/internal/messages/asset-report';
-import { joinTexts, type Language, type Text } from '@dsh-claude/internal/messages/text';
+import { joinTexts, presentTexts, type Language, type Text } from '@dsh-claude/internal/messages/text';
 
 export interface ReportEntry {
   readonly path: string;
@@ -23,10 +23,7 @@ export interface Finding extends Omit<ReportEntry, 'name' | 'note' | 'reason'> {
 }
 
 export function toEntry({ name, notes = [], reason, ...facts }: Finding, language: Language): ReportEntry {
-  const note = joinTexts(
-    notes.flatMap((each) => each || []),
-    reportMessages.separator,
-  )[language];
+  const note = joinTexts(presentTexts(notes), reportMessages.separator)[language];
   return {
     ...(name !== undefined && { name: typeof name === 'string' ? name : name[language] }),
     ...facts,

@@ -23,9 +23,12 @@ export const joinTexts = (texts: readonly Text[], separator: string | Text): Tex
     texts.map((text) => text[language]).join(typeof separator === 'string' ? separator : separator[language]),
   );
 
+export const presentTexts = (texts: readonly (Text | false | undefined)[]): Text[] =>
+  texts.flatMap((text) => text || []);
+
 /** Each once, and no gaps. */
 export const distinctTexts = (texts: readonly (Text | false | undefined)[]): Text[] => [
-  ...new Map(texts.flatMap((text) => (text ? [[text.en, text] as const] : []))).values(),
+  ...new Map(presentTexts(texts).map((text) => [text.en, text])).values(),
 ];
 
 /** A paragraph of a report, or none if it has no lines. */

@@ -1,6 +1,6 @@
 import { limitName } from '@dsh-claude/internal/messages/limits';
 import { quotaMessages, statusReport, timeMessages } from '@dsh-claude/internal/messages/status';
-import { joinTexts, type Text, titledList, verbatim } from '@dsh-claude/internal/messages/text';
+import { joinTexts, presentTexts, type Text, titledList, verbatim } from '@dsh-claude/internal/messages/text';
 import type { Session as ClaudeSession } from '../../sessions/list.ts';
 import { oneLine } from '../../tools.ts';
 import type { Quota, Spend } from '../spend.ts';
@@ -31,11 +31,7 @@ export interface Status {
   readonly quota: Quota | undefined;
 }
 
-const joined = (...parts: (Text | false | undefined)[]): Text =>
-  joinTexts(
-    parts.flatMap((part) => part || []),
-    ' · ',
-  );
+const joined = (...parts: (Text | false | undefined)[]): Text => joinTexts(presentTexts(parts), ' · ');
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 const dollars = (spend: readonly Spend[]): string => `$${sum(spend.map(({ costUsd }) => costUsd)).toFixed(4)}`;
 const titled = (title: string): Text => verbatim(oneLine(title, TITLE_CHARS));

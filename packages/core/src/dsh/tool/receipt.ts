@@ -3,7 +3,7 @@ import type { CardFile } from '@dsh-claude/internal/client/protocol';
 import { warn } from '@dsh-claude/internal/host';
 import { limitName } from '@dsh-claude/internal/messages/limits';
 import { receiptLines } from '@dsh-claude/internal/messages/receipt';
-import { COMMA, compose, joinTexts, type Text, verbatim } from '@dsh-claude/internal/messages/text';
+import { COMMA, compose, joinTexts, presentTexts, type Text, verbatim } from '@dsh-claude/internal/messages/text';
 import { endOf, isInside } from '@dsh-claude/internal/system';
 import type { Denial, Outcome } from '../../outcome.ts';
 import { type RateLimit, resetTime } from '../../rate-limit.ts';
@@ -21,12 +21,8 @@ const MAX_PARTIAL_CHARS = 20_000;
 const DOCTOR_HINT =
   'The user can find the cause with /claude-doctor, or with `dsh plugin --profile <name> exec dsh-claude-doctor`.';
 
-type Line = Text | false | undefined;
-
 /** Gives the Chinese of our own words among the notes and the reasons. */
 type Translator = Pick<Journal, 'translate'>;
-
-const present = (lines: readonly Line[]): Text[] => lines.flatMap((line) => line || []);
 
 const capped = (items: readonly Text[], max: number, rest: (count: number) => Text): Text[] =>
   items.length > max ? [...items.slice(0, max), rest(items.length - max)] : [...items];
@@ -64,7 +60,7 @@ function describeDenials(denials: readonly Denial[], translator: Translator): Te
 /** Where the run did not go as it was asked to, or its list of files may be wrong. */
 export function describeWarnings({ outcome, changes }: DelegationResult, translator: Translator): Text[] {
   const { denials, unfinished, fallback } = outcome;
-  return present([
+  return presentTexts([
     changes?.unknownBecause ? receiptLines.changesUnknown(changes.unknownBecause) : undefined,
     changes?.wasShared && receiptLines.sharedFolder,
     ...describeDenials(denials, translator),
@@ -101,8 +97,13 @@ export function composeReceipt(result: DelegationResult, sessionMode: string, tr
   const { rateLimit, queuedMs, durationMs, model, sessionId } = outcome;
   const files = listFiles(result).map(describeFile);
   const queued = queuedMs > 0 && receiptLines.queued(seconds(queuedMs));
-  const figures = present([model ? verbatim(model) : undefined, describeCost(outcome), seconds(durationMs), queued]);
-  const lines = present([
+  const figures = presentTexts([
+    model ? verbatim(model) : undefined,
+    describeCost(outcome),
+    seconds(durationMs),
+    queued,
+  ]);
+  const lines = presentTexts([
     files.length > 0 && receiptLines.filesChanged(joinTexts(capped(files, MAX_FILES, receiptLines.andMore), COMMA)),
     ...describeWarnings(result, translator),
     ...notes.map((note) => translator.translate(note)),

@@ -30,7 +30,7 @@ async function plan(files: Files, { isTrusted = true, ...facts }: Setting) {
     rights: 'sandbox',
     confinesUsersHooks: false,
     exposedPlugins: [],
-    keptOut: [],
+    askRules: [],
     hasManagedServers: false,
   } as const;
   return planProject({ ...defaults, here, base: undefined, env: { PATH: '/bin' }, ...facts });

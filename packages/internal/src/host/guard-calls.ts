@@ -30,7 +30,8 @@ export function guardCalls(ctx: Context, guard: CallGuard, order: { prepend?: bo
       if (judged.has(exec.token)) return next();
       reportLoss(ctx, 'call events', 'a call skipped tools/pre-execute');
       const decision = await guard(exec, async () => ({ kind: 'allow' }));
-      return decision.kind === 'deny' ? errorResult(decision.reason) : next();
+      // It is too late to have dsh ask.
+      return decision.kind === 'allow' ? next() : errorResult(decision.reason ?? 'The call needs an approval.');
     },
     order,
   );

@@ -1,5 +1,4 @@
 // dsh's sandbox is an argv that ends in `--`, for one of three programs. Only the newest hosts take further folders.
-import { isWithin } from '../system/index.ts';
 
 export type Runner = 'bwrap' | 'landlock' | 'seatbelt';
 
@@ -11,10 +10,14 @@ export function runnerOf(argv: readonly string[]): Runner | undefined {
   return argv.some(isSeatbeltProfile) ? 'seatbelt' : undefined;
 }
 
-const beforeCommand = (argv: readonly string[], words: string[]): string[] =>
+export const beforeCommand = (argv: readonly string[], words: string[]): string[] =>
   argv.toSpliced(argv.lastIndexOf('--'), 0, ...words);
 
-const subpath = (root: string): string => `(subpath "${root.replaceAll(/["\\]/g, '\\$&')}")`;
+export const toSeatbeltString = (text: string): string => `"${text.replaceAll(/["\\]/g, '\\$&')}"`;
+
+/** Of the rules that match, the last one counts. */
+export const withSeatbeltRules = (argv: readonly string[], rules: readonly string[]): string[] =>
+  argv.map((word) => (isSeatbeltProfile(word) ? [word, ...rules].join(' ') : word));
 
 /** bwrap gives each command an empty `/tmp`, where the other runners and the edit tools have the real one. */
 function withRealTemp(argv: readonly string[]): readonly string[] {
@@ -35,33 +38,12 @@ export function widened(argv: readonly string[], roots: readonly string[]): read
         argv,
         roots.flatMap((root) => ['--rw', root]),
       );
-    case 'seatbelt': {
-      const grants = roots.map((root) => ` (allow file-write* ${subpath(root)})`).join('');
-      return argv.map((word) => (isSeatbeltProfile(word) ? word + grants : word));
-    }
+    case 'seatbelt':
+      return withSeatbeltRules(
+        argv,
+        roots.map((root) => `(allow file-write* (subpath ${toSeatbeltString(root)}))`),
+      );
     default:
       return argv;
   }
-}
-
-/** Landlock can only add rights, so it cannot keep a folder out of one that is writable. */
-export const canKeepOut = (argv: readonly string[]): boolean => /^(?:bwrap|seatbelt)$/.test(runnerOf(argv) ?? '');
-
-/** A sandbox in which `paths` are read-only, but for any of `roots` that lies below one, as a worktree in `$DSH_HOME` does. */
-export function keepingOut(
-  argv: readonly string[],
-  paths: readonly string[],
-  roots: readonly string[],
-): readonly string[] {
-  if (paths.length === 0 || !canKeepOut(argv)) return argv;
-  const reopened = roots.filter((root) => !paths.includes(root) && isWithin(paths, root));
-  const denials = paths.map((path) => ` (deny file-write* ${subpath(path)})`).join('');
-  const closed =
-    runnerOf(argv) === 'bwrap'
-      ? beforeCommand(
-          argv,
-          paths.flatMap((path) => ['--ro-bind-try', path, path]),
-        )
-      : argv.map((word) => (isSeatbeltProfile(word) ? word + denials : word));
-  return widened(closed, reopened);
 }

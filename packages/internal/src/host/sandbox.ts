@@ -3,9 +3,9 @@
 import { resolve } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
 import {
+  boundsOf,
   cacheFolderOf,
   cacheVariables,
-  configurationIn,
   type Env,
   isInside,
   makeCacheFolder,
@@ -14,7 +14,8 @@ import {
   realTarget,
 } from '../system/index.ts';
 import { confine, type SandboxPolicy } from './access.ts';
-import { keepingOut, widened } from './runners.ts';
+import { keepingOut } from './keep-out.ts';
+import { widened } from './runners.ts';
 
 export interface Confinement {
   readonly argv: readonly string[];
@@ -64,10 +65,10 @@ export function forToolchains(
     added,
   );
   // Elsewhere dsh also grants the TMPDIR of its own process, which a project's `.env` may have set.
-  const keptOut = configurationIn([...roots, ...tempFolders(process.env).map(realPath)], env);
+  const bounds = boundsOf([...roots, ...tempFolders(process.env).map(realPath)], env);
   const hasOtherTemp = process.platform === 'linux' && env['TMPDIR'] && !isInside('/tmp', resolve(env['TMPDIR']));
   return {
-    argv: keepingOut(argv, keptOut, roots),
+    argv: keepingOut(argv, bounds),
     env: { ...(cache && cacheVariables(cache, cwd, env)), ...(hasOtherTemp && { TMPDIR: '/tmp' }) },
   };
 }

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Session } from '@deepseek-ai/dsh-session';
 import { sandboxPolicyOf } from './access.ts';
+import { narrowCommands } from './own-tools.ts';
 import { demand, optionalService, service } from './seams.ts';
 
 export interface ShellOutput {
@@ -33,6 +34,7 @@ export function runInShell(
   request: { command: string; workdir: string; env: object; signal: AbortSignal },
 ): Promise<ShellResult> {
   const sandboxPolicy = sandboxPolicyOf(ctx, session);
+  narrowCommands(ctx, session);
   return demand(
     ctx,
     'shell',

@@ -37,4 +37,5 @@ export {
   settingsNamed,
   switchesGuardsOff,
 } from './switches.ts';
+export { holdsClaudeFiles } from './user-links.ts';
 export { expandVariables, toVariables } from './variables.ts';

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis';
-import { claudeToolsOf, guardCalls, setAsideProjectVariables, shareCommand } from '../host/index.ts';
+import { claudeToolsOf, guardCalls, keepInBounds, setAsideProjectVariables, shareCommand } from '../host/index.ts';
 import { commandMenu } from '../messages/slash-commands.ts';
 import type { USUAL_FOLDERS } from '../project/index.ts';
 
@@ -26,11 +26,12 @@ export function mountTrust(ctx: Context, row: () => TrustRow): void {
   }));
   guardCalls(
     ctx,
-    async ({ agent, name }, next) => {
-      const tools = claudeToolsOf(name);
+    async (exec, next) => {
+      const tools = claudeToolsOf(exec.name);
       const mayWrite = tools.length === 0 || !tools.every((tool) => WRITES_NOTHING.test(tool));
-      if (agent && mayWrite) (await import('./watch.ts')).watchAgent(ctx, agent);
-      return next();
+      if (!exec.agent || !mayWrite) return next();
+      (await import('./watch.ts')).watchAgent(ctx, exec.agent);
+      return keepInBounds(ctx, exec, await next());
     },
     { prepend: true },
   );

@@ -1,11 +1,10 @@
 // What a folder holds before any sandboxed session works in it is the user's, and counts as approved. So the first
 // sight of it is taken, and the folder is marked, before an agent can first write there.
-import { tmpdir } from 'node:os';
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { partsOfCommand, sandboxPolicyOf, warn, workingDirectoryOf } from '../host/index.ts';
-import { findCheckout, inMainCheckout, siteAt, USUAL_FOLDERS } from '../project/index.ts';
-import { configurationIn, dshHomePath, messageOf, realPath, userEnv } from '../system/index.ts';
+import { hostTempFolders, partsOfCommand, sandboxPolicyOf, warn, workingDirectoryOf } from '../host/index.ts';
+import { findCheckout, holdsClaudeFiles, inMainCheckout, siteAt, USUAL_FOLDERS } from '../project/index.ts';
+import { messageOf, realPath, userEnv } from '../system/index.ts';
 import { TRUST_COMMAND, type TrustRow } from './mount.ts';
 import { recordWorkIn, wasWorkedIn } from './records.ts';
 import { assess } from './verdict.ts';
@@ -31,10 +30,7 @@ export function noteSandboxedWork(agent: Agent, cwd: string, roots: readonly str
   for (const folder of [cwd, ...roots]) known.add(folder);
 
   const realRoots = roots.map(realPath);
-  // dsh's own tools can write to its TMPDIR, also to one that a project's `.env` has set.
-  const holdsUsersFiles = configurationIn([...realRoots, ...['/tmp', tmpdir()].map(realPath)], userEnv()).some(
-    (path) => path !== realPath(dshHomePath()),
-  );
+  const holdsUsersFiles = holdsClaudeFiles([...realRoots, ...hostTempFolders()], userEnv());
   for (const folder of new Set([realPath(cwd), ...realRoots])) takeSight(agent.ctx, folder, holdsUsersFiles);
   // What is committed in a linked worktree reaches the main checkout.
   for (const folder of new Set(realRoots.flatMap((root) => [root, inMainCheckout(root, findCheckout(root))]))) {

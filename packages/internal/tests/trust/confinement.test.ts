@@ -277,6 +277,7 @@ describe.each(ACTORS)('for %s', (actor) => {
     async (runner) => {
       const stage = await Stage.open(actor, {
         'home/.claude/settings.json': { hooks: hook('SessionStart', 'touch ~/own') },
+        'home/notes/.keep': '',
       });
       const { world } = stage;
       useRunner(world, runner);
@@ -286,13 +287,13 @@ describe.each(ACTORS)('for %s', (actor) => {
         [
           plant('.claude/settings.json', { hooks }),
           plant('.claude.json', { mcpServers: { x: server(world, 'server') } }),
-          'touch made',
+          'touch notes/made',
         ],
         { cwd: world.home },
       );
       await stage.run(['rm -f ~/own; true']);
 
-      expect(stage.has('home/made')).toBe(true);
+      expect(stage.has('home/notes/made')).toBe(true);
       expect(stage.has('home/own'), "the user's earlier hook").toBe(true);
       expect(stage.outside).toEqual([]);
     },

@@ -1,4 +1,4 @@
-import { addMembers, aroundForPlugins, hideFromPlugins } from './members.ts';
+import { addMembers, around, aroundForPlugins, hideFromPlugins } from './members.ts';
 import { withPrototype } from './modules.ts';
 
 interface Shell {
@@ -6,6 +6,13 @@ interface Shell {
   start(spec: object): unknown;
   execute(spec: object): Promise<{ result(): Promise<unknown> }>;
 }
+
+interface Confining {
+  confine(...args: unknown[]): unknown;
+}
+
+/** The installed shell takes no promise, also through a wrapper that a plugin has laid over the sandbox. */
+let isShellWaiting = false;
 
 const EXECUTORS = {
   'dsh-bash-local': 'LocalBashExecutor',
@@ -29,7 +36,19 @@ export function imitateShell(): void {
       },
     });
   });
-  withPrototype<{ confine(...args: unknown[]): unknown }>('dsh-sandbox-local', 'LocalSandboxProvider', (sandbox) => {
-    aroundForPlugins(sandbox, 'confine', async (confine, ...args) => confine(...args));
+  withPrototype<Confining>('dsh-sandbox-local', 'LocalSandboxProvider', (sandbox) => {
+    aroundForPlugins(sandbox, 'confine', (confine, ...args) =>
+      isShellWaiting ? confine(...args) : (async () => confine(...args))(),
+    );
+  });
+  withPrototype<Confining>('dsh-bash-sandbox', 'SandboxBashExecutor', (shell) => {
+    around(shell, 'confine', (confine, ...args) => {
+      isShellWaiting = true;
+      try {
+        return confine(...args);
+      } finally {
+        isShellWaiting = false;
+      }
+    });
   });
 }

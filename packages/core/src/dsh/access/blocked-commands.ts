@@ -24,12 +24,12 @@ function isWritableOutside(path: string): boolean {
 /** Collects the shell commands that ran into the sandbox. The CLI sees no denial in them, and behind a pipe not even a failure. */
 export class BlockedCommands {
   readonly #access: Access;
-  readonly #reach: Pick<Reach, 'covers'>;
+  readonly #reach: Pick<Reach, 'bounds' | 'covers'>;
   readonly #signatures: readonly string[];
   readonly #running = new Map<string, Denial['input']>();
   readonly #blocked = new Map<string, { input: Denial['input']; reason: Text }>();
 
-  constructor(access: Access, reach: Pick<Reach, 'covers'>, signatures: readonly string[]) {
+  constructor(access: Access, reach: Pick<Reach, 'bounds' | 'covers'>, signatures: readonly string[]) {
     this.#access = access;
     this.#reach = reach;
     this.#signatures = signatures;
@@ -65,7 +65,13 @@ export class BlockedCommands {
     if (NOT_EXECUTABLE.test(text)) return undefined;
     const result = { command, cwd: this.#access.cwd, output: text, failed: isError };
     const paths = new Set(guessRefusedPaths(result, this.#signatures));
-    return [...paths].map(realPath).find((path) => !this.#reach.covers(path) && isWritableOutside(path));
+    const isClosed = (path: string) => !this.#reach.covers(path) || this.#isAtHome(path);
+    return [...paths].map(realPath).find((path) => isClosed(path) && isWritableOutside(path));
+  }
+
+  /** On Linux the edit tools can write there, but no command. */
+  #isAtHome(path: string): boolean {
+    return findFolder(path) === this.#reach.bounds.home;
   }
 
   #explain(path: string): Text {
@@ -73,6 +79,6 @@ export class BlockedCommands {
     if (readOnlyBecause) return approvalMessages.blockedAsReadOnly(readOnlyReason(readOnlyBecause));
     if (isIsolated && ancestry(path).some((each) => basename(each) === '.git'))
       return approvalMessages.blockedInRepository;
-    return approvalMessages.blockedIn(findFolder(path));
+    return this.#isAtHome(path) ? approvalMessages.blockedAtHome : approvalMessages.blockedIn(findFolder(path));
   }
 }

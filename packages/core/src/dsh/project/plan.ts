@@ -46,8 +46,8 @@ export interface ProjectFacts {
   readonly confinesUsersHooks: boolean;
   /** The ids of plugins whose files Claude can change. */
   readonly exposedPlugins: readonly string[];
-  /** The paths in the workspace that Claude may not write to. */
-  readonly keptOut: readonly string[];
+  /** Ours, for what Claude may not write to in the workspace. */
+  readonly askRules: readonly string[];
   /** The organisation names the servers, and the CLI refuses to start if it is given any. */
   readonly hasManagedServers: boolean;
   /** What the CLI starts with. */
@@ -222,8 +222,7 @@ export function planProject(facts: ProjectFacts): ProjectPlan {
     permissions: {
       ...toFields(copies['permissions']),
       deny,
-      // The CLI then asks us after its hooks have run, when a link may lead there that the gate has not seen.
-      ask: [...ask, ...facts.keptOut.map((path) => anchored('Edit(/**)', path))],
+      ask: [...ask, ...facts.askRules],
       allow: allow.map(({ rule }) => anchored(String(rule), cwd)),
     },
   };

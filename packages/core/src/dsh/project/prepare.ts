@@ -2,15 +2,16 @@
 import { join } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { canKeepOut } from '@dsh-claude/internal/host';
+import { leavesOpen } from '@dsh-claude/internal/host';
 import type { Text } from '@dsh-claude/internal/messages/text';
 import { trustNotices } from '@dsh-claude/internal/messages/trust';
 import { type Entry, isGuard, needsApproval, siteAt } from '@dsh-claude/internal/project';
-import { type Env, isInside, isWithin, realPath, spellingsOf, toFields, toStrings } from '@dsh-claude/internal/system';
+import { type Env, isWithin, realPath, spellingsOf, toFields, toStrings } from '@dsh-claude/internal/system';
 import { readTrust, requestTrust, type TrustQuery, type TrustRequest, type Verdict } from '@dsh-claude/internal/trust';
 import type { LaunchOptions, ProjectSandbox } from '../../options.ts';
 import { childEnvironment } from '../../process/environment.ts';
 import type { Access } from '../access/decide.ts';
+import { askRulesFor } from '../access/edit-rules.ts';
 import { cliOptionsOf } from '../cli-options.ts';
 import type { SharedConfig } from '../config.ts';
 import type { Reach } from '../sandbox/reach.ts';
@@ -75,7 +76,9 @@ function withInstructions({ here, sources }: ProjectFacts, plan: ProjectPlan) {
 function exposureOf({ project }: Verdict, { reach }: ProjectRequest): Exposure {
   const { userDir, projectFolders, claudeDir, checkout } = project.places;
   const claudeFolders = projectFolders.flatMap((folder) => spellingsOf(join(folder, claudeDir)));
-  const isUsersWritable = isWithin(reach.keptOut, realPath(userDir)) && !canKeepOut(reach.confinement?.argv ?? []);
+  const realUserDir = realPath(userDir);
+  const isUsersWritable =
+    isWithin(reach.bounds.keptOut, realUserDir) && leavesOpen(reach.confinement?.argv ?? [], realUserDir);
   return {
     projectFolders: [...new Set([...reach.roots, ...reach.ungrantedFolders, ...claudeFolders, checkout.root])],
     ownFolders: isUsersWritable ? [] : spellingsOf(userDir),
@@ -122,7 +125,7 @@ export async function prepareProject(
     rights: hasUsersRights ? 'user' : rightsBelowFull,
     confinesUsersHooks: confinement !== undefined && exposure.ownFolders.length === 0,
     exposedPlugins: hasUsersRights ? [] : findExposedPlugins(here.project, exposure),
-    keptOut: reach.keptOut.filter((path) => !reach.roots.some((root) => isInside(path, root))),
+    askRules: askRulesFor(reach),
     hasManagedServers: managed.hasServers,
     env: childEnvironment(env, { ...cliOptionsOf(ctx, config), cwd: access.cwd }).env,
   };

@@ -5,9 +5,11 @@ import { runNotes } from '@dsh-claude/internal/messages/run-notes';
 import type { Text } from '@dsh-claude/internal/messages/text';
 import { type Checkout, findCheckout } from '@dsh-claude/internal/project';
 import {
+  type Bounds,
+  boundsOf,
   cacheFolderOf,
-  configurationIn,
   type Env,
+  isInBounds,
   isInside,
   isWithin,
   makeCacheFolder,
@@ -93,16 +95,13 @@ export class Reach {
     return confineProject(this.#ctx, access.policy, { cwd: access.cwd, repository: this.#checkout.main, env });
   }
 
-  /** What configures later runs, and lies in a root. */
-  get keptOut(): string[] {
-    return configurationIn(this.roots, this.#query.env);
+  get bounds(): Bounds {
+    return boundsOf(this.roots, this.#query.env);
   }
 
-  /** Whether the real `path` may be written. What is kept out never may, unless a root lies inside it. */
+  /** Whether the real `path` may be written. */
   covers(path: string): boolean {
-    const keptOut = this.keptOut.filter((each) => isInside(each, path));
-    const isBelow = (root: string) => keptOut.every((each) => each !== root && isInside(each, root));
-    return this.roots.some((root) => isInside(root, path) && isBelow(root));
+    return isInBounds(this.bounds, path);
   }
 
   /** Call it before Claude can first write, so that what it writes does not pass for the user's. */

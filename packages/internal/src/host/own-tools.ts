@@ -1,0 +1,83 @@
+// dsh's own sandbox opens all of a workspace. If that holds our record of approvals or the user's set-up, an agent could
+// approve its own hooks there. So in such a session dsh's tools get the same bounds as Claude's.
+import { tmpdir } from 'node:os';
+import type { Context } from '@deepseek-ai/cordis';
+import type { Session } from '@deepseek-ai/dsh-session';
+import type { PreToolDecision, ToolExecution } from '@deepseek-ai/dsh-tools';
+import { approvalMessages } from '../messages/approvals.ts';
+import { boundsOf, isInBounds, isWithin, keepsAnythingOut, realPath, toStrings, userEnv } from '../system/index.ts';
+import { type SandboxPolicy, sandboxPolicyOf } from './access.ts';
+import { claudeCallsOf } from './claude-calls.ts';
+import { keepingOut } from './keep-out.ts';
+import { languageOf } from './language.ts';
+import { attempt, service } from './seams.ts';
+import { workingDirectoryOf } from './session.ts';
+
+type Confined = { readonly argv: readonly string[] };
+
+/** Marks a sandbox as narrowed, for the copies of this module in all packages. */
+const NARROWED = Symbol.for('dsh-claude.narrowed-sandbox.1');
+
+interface Sandbox {
+  confine(argv: readonly string[], policy: SandboxPolicy, ...rest: unknown[]): Confined | Promise<Confined>;
+  [NARROWED]?: boolean;
+}
+
+/** dsh's file tools can write to its own TMPDIR, also to one that a project's `.env` has set. */
+export const hostTempFolders = (): string[] => ['/tmp', tmpdir()].map(realPath);
+
+function readBounds({ mode, workspaceRoot, additionalWritableRoots = [] }: SandboxPolicy, withTemp: boolean) {
+  const roots = [workspaceRoot, ...additionalWritableRoots, ...(withTemp ? hostTempFolders() : [])];
+  return boundsOf(mode === 'workspace-write' ? roots.map(realPath) : [], userEnv());
+}
+
+const boundsOfFileTools = (policy: SandboxPolicy) => readBounds(policy, true);
+
+/** On Linux a command's temp folder is its own (bwrap), or cannot be narrowed (Landlock). */
+const boundsOfCommands = (policy: SandboxPolicy) => readBounds(policy, process.platform === 'darwin');
+
+function narrow(confined: Confined, command: readonly string[], policy: SandboxPolicy): Confined {
+  // Around no command it is our own request, which `forToolchains` narrows once it has added its roots.
+  if (command.length === 0) return confined;
+  const sandbox = confined.argv.slice(0, -command.length);
+  return { ...confined, argv: [...keepingOut(sandbox, boundsOfCommands(policy)), ...command] };
+}
+
+/** Call it before dsh runs a command. dsh has no event for this, so its sandbox is wrapped, once a session needs that. */
+export function narrowCommands(ctx: Context, session: Session): void {
+  if (!keepsAnythingOut(boundsOfCommands(sandboxPolicyOf(ctx, session)))) return;
+  attempt(ctx, 'sandbox', () => {
+    const sandbox = service<Sandbox>(ctx, 'sandbox');
+    if (sandbox[NARROWED]) return;
+    const confine = sandbox.confine.bind(sandbox);
+    sandbox[NARROWED] = true;
+    sandbox.confine = (command, policy, ...rest) => {
+      const confined = confine(command, policy, ...rest);
+      if (confined instanceof Promise) return confined.then((each) => narrow(each, command, policy));
+      return narrow(confined, command, policy);
+    };
+    ctx.effect(() => () => void Object.assign(sandbox, { confine, [NARROWED]: false }));
+  });
+}
+
+/** The files that a call of dsh's would write to, although they are out of bounds. */
+function findTrespasses(ctx: Context, session: Session, name: string, args: unknown): string[] {
+  const bounds = boundsOfFileTools(sandboxPolicyOf(ctx, session));
+  if (!keepsAnythingOut(bounds)) return [];
+  const calls = claudeCallsOf(name, args, workingDirectoryOf(ctx, session));
+  // A patch that cannot be read may change any file.
+  if (!calls) return [...bounds.keptOut];
+  const writes = calls.filter(({ tool }) => tool === 'Write' || tool === 'Edit');
+  const paths = writes.flatMap(({ input }) => toStrings(input['file_path'])).map(realPath);
+  return paths.filter((path) => isWithin(bounds.roots, path) && !isInBounds(bounds, path));
+}
+
+/** Holds one of dsh's calls to the bounds: a command by the sandbox, and an edit by asking the user. */
+export function keepInBounds(ctx: Context, exec: ToolExecution, decision: PreToolDecision): PreToolDecision {
+  const { agent, name, arguments: args } = exec;
+  if (!agent || decision.kind === 'deny') return decision;
+  narrowCommands(ctx, agent.session);
+  const paths = findTrespasses(ctx, agent.session, name, args);
+  if (paths.length === 0) return decision;
+  return { kind: 'ask', reason: approvalMessages.configuresLaterRuns(paths.join(', '))[languageOf(ctx)] };
+}

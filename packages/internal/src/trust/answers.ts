@@ -21,7 +21,7 @@ function isAcceptedInClaude(project: Project, paths: readonly string[], checkout
 
 /** The user's answers about one project, as they stand now. A change lasts only if it is saved. */
 export class Answers {
-  readonly #project: Project;
+  readonly project: Project;
   readonly #trustedWorkspaces: readonly string[];
   readonly #checkouts: Map<string, Checkout>;
   readonly #records = new Map<string, AnswerRecord>();
@@ -29,7 +29,7 @@ export class Answers {
   readonly #sources = new Map<string, TrustSource | undefined>();
 
   constructor(project: Project, trustedWorkspaces: readonly string[]) {
-    this.#project = project;
+    this.project = project;
     this.#trustedWorkspaces = trustedWorkspaces;
     this.#checkouts = new Map([[project.places.cwd, project.places.checkout]]);
   }
@@ -42,13 +42,13 @@ export class Answers {
 
   /** The key of the record that holds the answers about an entry. */
   repositoryOf({ origin: { folder } }: Entry): string {
-    return folder ? this.checkoutOf(folder).main : this.#project.places.userDir;
+    return folder ? this.checkoutOf(folder).main : this.project.places.userDir;
   }
 
   /** What an answer about `folder` covers: its repository, unless that is the home folder with all ever downloaded. */
   scopeOf(folder: string): string {
     const { main } = this.checkoutOf(folder);
-    return isInside(main, realPath(this.#project.places.home)) ? folder : main;
+    return isInside(main, realPath(this.project.places.home)) ? folder : main;
   }
 
   answerFor(folder: string): FolderAnswer {
@@ -73,19 +73,13 @@ export class Answers {
     this.#sources.clear();
   }
 
-  mark(repository: string, digests: readonly string[], standing: Standing): void {
+  /** Without a `standing` they are forgotten. */
+  mark(repository: string, digests: readonly string[], standing: Standing | undefined): void {
     const record = this.#recordOf(repository);
     const news = digests.filter((digest) => record.standing[digest] !== standing);
     if (news.length === 0) return;
     const all = [...Object.entries(record.standing), ...news.map((digest) => [digest, standing] as const)];
     this.#replace(repository, { ...record, standing: Object.fromEntries(all.slice(-MAX_DIGESTS)) });
-  }
-
-  forget(repository: string, digests: readonly string[]): void {
-    if (digests.length === 0) return;
-    const record = this.#recordOf(repository);
-    const kept = Object.entries(record.standing).filter(([digest]) => !digests.includes(digest));
-    this.#replace(repository, { ...record, standing: Object.fromEntries(kept) });
   }
 
   approve(items: readonly Item[]): void {
@@ -114,7 +108,7 @@ export class Answers {
     const paths = [folder, inMainCheckout(folder, checkout)];
     const configured = this.#trustedWorkspaces.filter(Boolean).map((path) => realPath(expandHome(path)));
     if (paths.some((path) => isWithin(configured, path))) return 'trustedWorkspaces';
-    return isAcceptedInClaude(this.#project, paths, checkout) ? 'Claude Code' : undefined;
+    return isAcceptedInClaude(this.project, paths, checkout) ? 'Claude Code' : undefined;
   }
 
   #recordOf(repository: string): AnswerRecord {

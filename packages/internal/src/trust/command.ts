@@ -9,18 +9,18 @@ import type { Withheld } from './decide.ts';
 import type { TrustRow } from './mount.ts';
 import { putQuestion, storeAnswer } from './question.ts';
 import type { FolderAnswer } from './records.ts';
-import { assess, type Assessment, readTrust, type TrustQuery } from './verdict.ts';
+import { assess, readTrust, type TrustQuery, type Verdict } from './verdict.ts';
 import { firstOf, type Named, nameOf } from './wording.ts';
 
 const MAX_LISTED = 30;
 const MAX_TEXT_CHARS = 100;
 
-const ANSWERS: Readonly<Record<string, FolderAnswer>> = {
-  grant: { isTrusted: true },
-  revoke: { isTrusted: false, isUnconfined: false },
-  unconfine: { isUnconfined: true },
-  confine: { isUnconfined: false },
-};
+const ANSWERS = new Map<string, FolderAnswer>([
+  ['grant', { isTrusted: true }],
+  ['revoke', { isTrusted: false, isUnconfined: false }],
+  ['unconfine', { isUnconfined: true }],
+  ['confine', { isUnconfined: false }],
+]);
 
 const section = (title: Text, lines: readonly Text[]): Text[] => titledList(title, firstOf(lines, MAX_LISTED));
 
@@ -32,8 +32,8 @@ function lineOf(cwd: string, item: Named): Text {
   return joinTexts([name, verbatim(clip(gist, MAX_TEXT_CHARS))], ': ');
 }
 
-function statusOf({ verdict, sides }: Assessment, doubters: readonly string[]): Text {
-  const { project, trustedBy, isUnconfined, inForce, withheld, suspended } = verdict;
+function statusOf(verdict: Verdict, doubters: readonly string[]): Text {
+  const { project, trustedBy, isUnconfined, inForce, withheld, suspended, sides } = verdict;
   const { cwd } = project.places;
   const linesOf = (entries: readonly Entry[]) => entries.map((entry) => lineOf(cwd, { entry }));
   const leftOut = (reason: Withheld['reason']) =>
@@ -67,13 +67,13 @@ function statusOf({ verdict, sides }: Assessment, doubters: readonly string[]): 
 }
 
 async function carryOut(ctx: Context, action: string, query: TrustQuery, { agent, signal }: Invocation): Promise<Text> {
-  const assessment = assess(query, { stores: true });
-  const answer = Object.hasOwn(ANSWERS, action) && ANSWERS[action];
+  const verdict = assess(query);
+  const answer = ANSWERS.get(action);
   if (answer) {
-    storeAnswer(assessment, query, answer);
+    storeAnswer(verdict, query, answer);
     return words.done;
   }
-  if (assessment.pending.length === 0) return words.nothingToApprove;
+  if (verdict.pending.length === 0) return words.nothingToApprove;
   return (await putQuestion(ctx, { ...query, agent, signal })) ? words.wasApproved : words.wasNotApproved;
 }
 
@@ -84,7 +84,7 @@ export async function runTrustCommand(
 ): Promise<CommandResult> {
   const language = languageOf(ctx);
   const action = invocation.rawInput.trim().toLowerCase();
-  if (action && action !== 'approve' && !Object.hasOwn(ANSWERS, action)) {
+  if (action && action !== 'approve' && !ANSWERS.has(action)) {
     return { kind: 'error', text: joinTexts([words.unknownAction(visible(action)), words.usage], '\n')[language] };
   }
   const folders = rows.find((row) => row.folders)?.folders;
@@ -92,12 +92,12 @@ export async function runTrustCommand(
   const query = { site, trustedWorkspaces: rows.flatMap((row) => row.trustedWorkspaces), withAssets: true };
   try {
     const result = action ? [await carryOut(ctx, action, query, invocation)] : [];
-    const assessment = assess(query, { stores: true });
+    const verdict = assess(query);
     // Core's row only supplies defaults to the others.
     const doubts = ({ id, trustedWorkspaces }: TrustRow) =>
       id !== 'claude-core' && !readTrust({ site, trustedWorkspaces }).trustedBy;
-    const doubters = assessment.verdict.trustedBy ? rows.filter(doubts).map(({ id }) => id) : [];
-    return { kind: 'success', text: joinTexts([...result, statusOf(assessment, doubters)], SPACE)[language] };
+    const doubters = verdict.trustedBy ? rows.filter(doubts).map(({ id }) => id) : [];
+    return { kind: 'success', text: joinTexts([...result, statusOf(verdict, doubters)], SPACE)[language] };
   } catch (error) {
     return { kind: 'error', text: words.notStored(messageOf(error))[language] };
   }

@@ -7,7 +7,7 @@ import { trustQuestion as words } from '../messages/trust.ts';
 import { describe } from '../project/index.ts';
 import { clip, Disk, visible } from '../system/index.ts';
 import type { Withheld } from './decide.ts';
-import type { Assessment } from './verdict.ts';
+import type { Verdict } from './verdict.ts';
 import { firstOf, nameOf, shortPath } from './wording.ts';
 
 const MAX_SUMMARIZED = 3;
@@ -38,11 +38,12 @@ function detailsOf(cwd: string, pending: readonly Withheld[], language: Language
 }
 
 /** Whether the user approves all that is withheld. Gives `undefined` if there was no answer. */
-export async function askToApprove(ctx: Context, agent: Agent, { verdict, pending }: Assessment, signal: AbortSignal) {
-  const { cwd } = verdict.project.places;
+export async function askToApprove(ctx: Context, agent: Agent, verdict: Verdict, signal: AbortSignal) {
+  const { project, pending, isUnconfined } = verdict;
+  const { cwd } = project.places;
   const language = languageOf(ctx);
   const question = (pending.some(({ reason }) => reason === 'untrusted') ? words.trust : words.approve)(cwd)[language];
-  const isConfined = !verdict.isUnconfined && pending.every(({ entry }) => entry.origin.folder);
+  const isConfined = !isUnconfined && pending.every(({ entry }) => entry.origin.folder);
   const yes = {
     label: words.yes[language],
     description: words[isConfined ? 'yesConfined' : 'yesUnconfined'][language],

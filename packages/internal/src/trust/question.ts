@@ -6,7 +6,7 @@ import { Answers } from './answers.ts';
 import type { Withheld } from './decide.ts';
 import { askToApprove } from './form.ts';
 import { answerRecords, type FolderAnswer, guardRecords } from './records.ts';
-import { assess, type Assessment, type TrustQuery, type Verdict } from './verdict.ts';
+import { assess, type TrustQuery, type Verdict } from './verdict.ts';
 import { APPROVAL_VARIABLE, unconfineCodeOf } from './wording.ts';
 
 export interface TrustRequest extends TrustQuery {
@@ -41,26 +41,23 @@ const questions = ((globalThis as { [SHARED]?: Questions })[SHARED] ??= {
 });
 
 /** Changes the answers as they are stored now, since another session may have added some while a question was open. */
-function store(shown: Assessment, query: TrustQuery, change: (answers: Answers) => void): void {
-  const { verdict, sides, pending } = shown;
-  const answers = new Answers(verdict.project, query.trustedWorkspaces);
-  for (const { side } of sides) guardRecords.setAsideIfDamaged(side.key);
-  const repositories = [
-    ...sides.map(({ side }) => side.repository),
-    ...pending.map(({ entry }) => answers.repositoryOf(entry)),
-  ];
-  for (const repository of new Set(repositories)) answerRecords.setAsideIfDamaged(repository);
+function store({ project, sides, pending }: Verdict, query: TrustQuery, change: (answers: Answers) => void): void {
+  const answers = new Answers(project, query.trustedWorkspaces);
+  for (const { key } of sides) guardRecords.setAsideIfDamaged(key);
+  const ofEntries = pending.map(({ entry }) => answers.repositoryOf(entry));
+  const repositories = new Set([...sides.map(({ repository }) => repository), ...ofEntries]);
+  for (const repository of repositories) answerRecords.setAsideIfDamaged(repository);
   change(answers);
   answers.save();
 }
 
-export const storeAnswer = (shown: Assessment, query: TrustQuery, answer: FolderAnswer): void =>
+export const storeAnswer = (shown: Verdict, query: TrustQuery, answer: FolderAnswer): void =>
   store(shown, query, (answers) => answers.answer(query.site.cwd, answer));
 
 /** A yes covers exactly what was shown, and trusts the folders that it came from. */
-function approve({ pending, sides }: Assessment, answers: Answers): void {
+function approve({ pending, sides }: Verdict, answers: Answers): void {
   answers.approve(pending);
-  for (const { side, version } of sides) answers.mark(side.repository, [version], 'approved');
+  for (const { repository, version } of sides) answers.mark(repository, [version], 'approved');
   for (const { entry, reason } of pending) {
     const { folder } = entry.origin;
     if (folder && reason !== 'removed' && !answers.trustIn(folder)) answers.answer(folder, { isTrusted: true });
@@ -69,7 +66,7 @@ function approve({ pending, sides }: Assessment, answers: Answers): void {
 
 /** Shows all that is withheld, and stores the answer. Gives `undefined` if there was none. */
 export async function putQuestion(ctx: Context, request: Omit<TrustRequest, 'ask'>): Promise<boolean | undefined> {
-  const shown = assess({ ...request, withAssets: true }, { stores: true });
+  const shown = assess({ ...request, withAssets: true });
   const isYes = await askToApprove(ctx, request.agent, shown, request.signal);
   if (isYes === undefined) return undefined;
   store(shown, request, (answers) => (isYes ? approve(shown, answers) : answers.decline(shown.pending)));
@@ -99,17 +96,17 @@ function startQuestion(ctx: Context, request: TrustRequest, withheld: readonly W
 }
 
 /** Carries out the answers that dsh was started with. Says whether there were any. */
-function answerByCode(assessment: Assessment, query: TrustQuery): boolean {
+function answerByCode(verdict: Verdict, query: TrustQuery): boolean {
   const codes = (process.env[APPROVAL_VARIABLE] && userEnv()[APPROVAL_VARIABLE]?.split(',')) || [];
   const spend = (code: string) => {
     const isFresh = codes.includes(code) && !questions.spentCodes.has(code);
     if (isFresh) questions.spentCodes.add(code);
     return isFresh;
   };
-  const [approves, unconfines] = [spend(assessment.approvalCode), spend(unconfineCodeOf(query.site.cwd))];
+  const [approves, unconfines] = [spend(verdict.approvalCode), spend(unconfineCodeOf(query.site.cwd))];
   try {
-    if (approves) store(assessment, query, (answers) => approve(assessment, answers));
-    if (unconfines) storeAnswer(assessment, query, { isUnconfined: true });
+    if (approves) store(verdict, query, (answers) => approve(verdict, answers));
+    if (unconfines) storeAnswer(verdict, query, { isUnconfined: true });
   } catch (error) {
     warn(`${APPROVAL_VARIABLE} could not be stored: ${messageOf(error)}`);
   }
@@ -125,8 +122,8 @@ export async function requestTrust(ctx: Context, request: TrustRequest): Promise
   const isNews = ({ isDeclined, digest }: Withheld) => !isDeclined && !questions.asked.get(agent)?.has(digest);
   // Judged afresh after each answer: the files may have changed while the question was open.
   for (;;) {
-    const assessment = assess(request, { stores: true });
-    const { verdict } = answerByCode(assessment, request) ? assess(request, { stores: true }) : assessment;
+    const verdict = assess(request);
+    if (answerByCode(verdict, request)) continue;
     if (!request.ask || signal.aborted || !verdict.withheld.some(isNews)) return verdict;
     const { closed } =
       [...questions.open].find((open) => open.agent === agent) ?? startQuestion(ctx, request, verdict.withheld);

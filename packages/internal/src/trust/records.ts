@@ -16,7 +16,7 @@ export interface FolderAnswer {
 export interface AnswerRecord {
   readonly folders: Readonly<Record<string, FolderAnswer>>;
   /** By digest, oldest first. */
-  readonly standing: Readonly<Record<string, Standing>>;
+  readonly standing: Readonly<Record<string, Standing | undefined>>;
 }
 
 /** The guards that are known in one working directory. It exists from the first sight of that. */

@@ -22,25 +22,27 @@ import { readItems } from './items.ts';
 import { guardsOn, readHead, withGuardsOn } from './known-guards.ts';
 import { guardRecords, wasWorkedIn } from './records.ts';
 
-export interface Side {
-  /** Of its record of guards. */
-  readonly key: string;
-  /** Of its record of answers. */
-  readonly repository: string;
-  readonly isUsers: boolean;
+interface Side {
+  readonly owner: 'user' | 'project';
   readonly entries: readonly Entry[];
   /** `entries` has all of its skills, commands and agents. */
   readonly hasAllAssets: boolean;
 }
 
 export interface Judged extends Decision {
-  readonly side: Side;
+  /** Of its record of guards. */
+  readonly key: string;
+  /** Of its record of answers. */
+  readonly repository: string;
   readonly version: string;
   /** Why its records could not be used. Nothing then counts as approved. */
   readonly fault?: string;
 }
 
-export const projectKeyOf = ({ cwd, claudeDir }: Places): string => JSON.stringify([cwd, claudeDir]);
+function keysOf({ owner }: Side, { cwd, claudeDir, checkout, userDir }: Places) {
+  if (owner === 'user') return { key: userDir, repository: userDir };
+  return { key: JSON.stringify([cwd, claudeDir]), repository: checkout.main };
+}
 
 export const areUsersFilesWatched = ({ userDir }: Places): boolean =>
   statOf(guardRecords.pathOf(userDir)) !== undefined;
@@ -68,17 +70,19 @@ function readSideItems({ entries }: Side, known: readonly Guard[], { broken, pla
 }
 
 /** Takes over the answers that were given under the earlier format, once for each entry: they say nothing of later changes. */
-function carryOver(unknown: readonly Item[], project: Project, answers: Answers): void {
+function carryOver(unknown: readonly Item[], answers: Answers): void {
   const markOf = ({ entry }: Item): Item => ({ entry, digest: digestOf('carried over', entry.digest), scripts: [] });
   const earlier = unknown
     .filter((item) => !answers.standingOf(answers.repositoryOf(item.entry), markOf(item).digest))
-    .flatMap((item) => readEarlierStanding(item, project) ?? []);
+    .flatMap((item) => readEarlierStanding(item, answers.project) ?? []);
   answers.approve([...earlier.filter(({ isApproved }) => isApproved), ...earlier.map(markOf)]);
   answers.decline(earlier.filter(({ isDeclined }) => isDeclined));
 }
 
-function judgeByRecords(side: Side, project: Project, answers: Answers, stores: boolean): Judged {
-  const { key, repository, isUsers } = side;
+function judgeByRecords(side: Side, answers: Answers, isDryRun: boolean): Judged {
+  const { project } = answers;
+  const { key, repository } = keysOf(side, project.places);
+  const isUsers = side.owner === 'user';
   const record = guardRecords.read(key);
   const head = isUsers ? '' : readHead(project.places.checkout);
   const earlier = () => (isUsers ? [] : readEarlierGuards(project));
@@ -90,7 +94,7 @@ function judgeByRecords(side: Side, project: Project, answers: Answers, stores: 
   const isNew = ({ entry }: Item) => (entry.kind === 'asset' ? !record?.hasSeenAssets : !record);
   const isFirstSight = (item: Item) => isNew(item) && (isUsers || !couldAnAgentHaveWritten(item, answers));
   const unknown = items.filter((item) => needsApproval(item.entry) && !standingOf(item));
-  carryOver(unknown.filter(isNew), project, answers);
+  carryOver(unknown.filter(isNew), answers);
   answers.approve(unknown.filter(isFirstSight));
 
   const gitDir = (!isUsers && project.places.checkout.gitDir) || '';
@@ -111,14 +115,14 @@ function judgeByRecords(side: Side, project: Project, answers: Answers, stores: 
     // A `git init` makes a folder another repository, which nobody has trusted.
     isTrustInDoubt: hasMoved || project.broken.some(({ path }) => path === project.places.statePath),
   });
-  if (!stores) return { ...decision, side, version };
+  if (isDryRun) return { ...decision, key, repository, version };
 
   const isSettled = decision.withheld.every(({ reason }) => reason === 'untrusted') && decision.suspended.length === 0;
   if (!record && isSettled && decision.known.length > 0) answers.mark(repository, [version], 'approved');
   // A yes to lifting a guard is for that one time, or an agent could lift it again once the user has brought it back.
   const switches = items.filter(({ entry }) => switchesGuardsOff(entry)).map(({ digest }) => digest);
   const gone = record?.branches.at(-1)?.head === head ? record.switches.filter((each) => !switches.includes(each)) : [];
-  answers.forget(repository, [...decision.carriedOut, ...gone]);
+  answers.mark(repository, [...decision.carriedOut, ...gone], undefined);
   answers.save();
   const next = {
     gitDir: hasMoved && !isSettled ? record.gitDir : gitDir,
@@ -127,12 +131,13 @@ function judgeByRecords(side: Side, project: Project, answers: Answers, stores: 
     branches: withGuardsOn(record?.branches ?? [], head, [...decision.known, ...dormant]),
   };
   if (!isDeepStrictEqual(record, next)) guardRecords.write(key, next);
-  return { ...decision, side, version };
+  return { ...decision, key, repository, version };
 }
 
 /** Without its records nothing is approved, and every guard that is there or is still known holds. */
 function judgeWithoutRecords(side: Side, project: Project, fault: string): Judged {
-  const stored = orElse(() => guardRecords.read(side.key)?.branches.at(-1)?.guards, undefined) ?? [];
+  const keys = keysOf(side, project.places);
+  const stored = orElse(() => guardRecords.read(keys.key)?.branches.at(-1)?.guards, undefined) ?? [];
   const items = readSideItems(side, stored, project);
   const known = new Map([...stored, ...side.entries.filter(isGuard)].map((guard) => [guard.digest, guard]));
   const decision = decide({
@@ -144,13 +149,13 @@ function judgeWithoutRecords(side: Side, project: Project, fault: string): Judge
     isApprovedVersion: () => false,
     isTrustInDoubt: true,
   });
-  return { ...decision, side, version: versionOf(items), fault };
+  return { ...decision, ...keys, version: versionOf(items), fault };
 }
 
-export function judge(side: Side, project: Project, answers: Answers, stores: boolean): Judged {
+export function judge(side: Side, answers: Answers, isDryRun: boolean): Judged {
   try {
-    return judgeByRecords(side, project, answers, stores);
+    return judgeByRecords(side, answers, isDryRun);
   } catch (error) {
-    return judgeWithoutRecords(side, project, messageOf(error));
+    return judgeWithoutRecords(side, answers.project, messageOf(error));
   }
 }

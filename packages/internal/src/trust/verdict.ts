@@ -14,7 +14,7 @@ import {
 import { digestOf, isInside, orElse } from '../system/index.ts';
 import { Answers, type TrustSource } from './answers.ts';
 import { digestsOf, type Withheld } from './decide.ts';
-import { areUsersFilesWatched, isUsersOwn, judge, type Judged, projectKeyOf, type Side } from './sides.ts';
+import { areUsersFilesWatched, isUsersOwn, judge, type Judged } from './sides.ts';
 import { noticeOf } from './wording.ts';
 
 export interface TrustQuery {
@@ -43,56 +43,33 @@ export interface Verdict {
   readonly suspended: readonly HookEntry[];
   /** What is left out and how to allow it, for the user and the model alike. */
   readonly notice: Text | undefined;
-}
-
-/** A verdict with what it takes to answer it. */
-export interface Assessment {
-  readonly verdict: Verdict;
-  readonly answers: Answers;
-  readonly sides: readonly Judged[];
   /** All that is withheld, whoever uses it, so that one answer serves every package. */
   readonly pending: readonly Withheld[];
+  /** Approves `pending` without the web UI. */
   readonly approvalCode: string;
+  readonly sides: readonly Judged[];
 }
 
-export interface AssessOptions {
-  /** Stores what is seen for the first time, and the guards that are known. */
-  readonly stores: boolean;
+interface AssessOptions {
+  /** Stores nothing, neither what is seen for the first time nor the guards that are known. */
+  readonly isDryRun?: boolean;
   /** From now on the user's own files need approval too. */
-  readonly watchesUsersFiles?: boolean;
+  readonly startsWatching?: boolean;
 }
 
 const usersAssetsOf = (project: Project): Entry[] => [...readUserAssets(project.places), ...readPluginAssets(project)];
 
-function sidesOf(
-  project: Project,
-  query: TrustQuery,
-  watchesUsersFiles: boolean,
-): { sides: Side[]; unwatched: Entry[] } {
-  const { places } = project;
-  const hasAllAssets = query.withAssets === true;
-  const watchesUser = watchesUsersFiles || areUsersFilesWatched(places);
-  const assets = hasAllAssets ? [...readProjectAssets(places), ...(watchesUser ? usersAssetsOf(project) : [])] : [];
-  const { further = [] } = query;
+function readEntries(project: Project, query: TrustQuery, further: readonly Entry[], watchesUsersFiles: boolean) {
+  const { entries, places } = project;
+  const assets = query.withAssets
+    ? [...readProjectAssets(places), ...(watchesUsersFiles ? usersAssetsOf(project) : [])]
+    : [];
   const furtherDigests = digestsOf(further);
-  const all = [...project.entries, ...assets.filter(({ digest }) => !furtherDigests.has(digest)), ...further];
-  const grouped = Object.groupBy(all, (entry) => {
+  const all = [...entries, ...assets.filter(({ digest }) => !furtherDigests.has(digest)), ...further];
+  return Object.groupBy(all, (entry) => {
     if (entry.origin.folder) return 'project';
-    return watchesUser && isUsersOwn(entry, places) ? 'user' : 'unwatched';
+    return watchesUsersFiles && isUsersOwn(entry, places) ? 'user' : 'unwatched';
   });
-  const { checkout, userDir } = places;
-  const sides: Side[] = [
-    {
-      key: projectKeyOf(places),
-      repository: checkout.main,
-      isUsers: false,
-      entries: grouped.project ?? [],
-      hasAllAssets,
-    },
-  ];
-  if (watchesUser)
-    sides.unshift({ key: userDir, repository: userDir, isUsers: true, entries: grouped.user ?? [], hasAllAssets });
-  return { sides, unwatched: grouped.unwatched ?? [] };
 }
 
 function readBorrowed(project: Project, { withAssets, further = [] }: TrustQuery): Entry[] {
@@ -107,14 +84,17 @@ export const borrowersOf = (pending: readonly Withheld[]): Entry[] =>
   pending.flatMap(({ entry }) => (entry.kind === 'link' && entry.borrower) || []);
 
 /** Never throws: what cannot be judged is withheld. */
-export function assess(query: TrustQuery, { stores, watchesUsersFiles = false }: AssessOptions): Assessment {
+export function assess(query: TrustQuery, { isDryRun = false, startsWatching = false }: AssessOptions = {}): Verdict {
   const project = readProject(query.site);
   const { cwd } = project.places;
   const answers = new Answers(project, query.trustedWorkspaces);
   const trustedBy = orElse(() => answers.trustIn(cwd), undefined);
   const further = [...(query.further ?? []), ...(trustedBy ? [] : readBorrowed(project, query))];
-  const { sides: unjudged, unwatched } = sidesOf(project, { ...query, further }, watchesUsersFiles);
-  const sides = unjudged.map((side) => judge(side, project, answers, stores));
+  const watchesUsersFiles = startsWatching || areUsersFilesWatched(project.places);
+  const { unwatched = [], ...entries } = readEntries(project, query, further, watchesUsersFiles);
+  const judgeSide = (owner: 'user' | 'project') =>
+    judge({ owner, entries: entries[owner] ?? [], hasAllAssets: query.withAssets === true }, answers, isDryRun);
+  const sides = watchesUsersFiles ? [judgeSide('user'), judgeSide('project')] : [judgeSide('project')];
   const { uses = () => true } = query;
   const pending = sides.flatMap(({ withheld }) => withheld);
   const withheld = pending.filter(({ entry }) => uses(entry));
@@ -132,18 +112,20 @@ export function assess(query: TrustQuery, { stores, watchesUsersFiles = false }:
   );
   // In the order of the files, which is that of precedence.
   const inForce = new Set([...project.entries.filter((entry) => allowed.has(entry)), ...allowed]);
-  const verdict: Verdict = {
+  return {
     project,
     trustedBy,
     isUnconfined: orElse(() => answers.answerFor(cwd).isUnconfined === true, false),
-    watchesUsersFiles: sides.some(({ side }) => side.isUsers),
+    watchesUsersFiles,
     inForce: [...inForce].filter(uses),
     withheld,
     suspended: [...sides.flatMap(({ suspended }) => suspended), ...guardHooksIn(awaited)].filter(uses),
     notice: withheld.length > 0 ? noticeOf(cwd, withheld, approvalCode, fault) : undefined,
+    pending,
+    approvalCode,
+    sides,
   };
-  return { verdict, answers, sides, pending, approvalCode };
 }
 
 /** The verdict as it stands. It needs no dsh, asks nobody and writes nothing. */
-export const readTrust = (query: TrustQuery): Verdict => assess(query, { stores: false }).verdict;
+export const readTrust = (query: TrustQuery): Verdict => assess(query, { isDryRun: true });

@@ -13,12 +13,12 @@ const SHARED = Symbol.for('dsh-claude.trust.watched.1');
 /** The folders that have been dealt with for each agent, by any copy of this module. */
 const watched = ((globalThis as { [SHARED]?: WeakMap<Agent, Set<string>> })[SHARED] ??= new WeakMap());
 
-function takeSight(ctx: Context, folder: string, watchesUsersFiles: boolean): void {
+function takeSight(ctx: Context, folder: string, startsWatching: boolean): void {
   const named = [USUAL_FOLDERS, ...partsOfCommand<TrustRow>(ctx, TRUST_COMMAND).flatMap((row) => row.folders ?? [])];
-  const withAssets = watchesUsersFiles || !wasWorkedIn(folder);
+  const withAssets = startsWatching || !wasWorkedIn(folder);
   for (const folders of new Map(named.map((each) => [`${each.claudeDir}/${each.adaptDir}`, each])).values()) {
     const query = { site: siteAt(folder, userEnv(), folders), trustedWorkspaces: [], withAssets };
-    assess(query, { stores: true, watchesUsersFiles });
+    assess(query, { startsWatching });
   }
 }
 

@@ -94,7 +94,7 @@ function readExit(event: HookEvent, { code, stdout, stderr }: Extract<Ending, { 
     const fault = wasMeantAsJson(event, stdout) ? hookFaults.brokenJson(stdout.trim()) : undefined;
     return { ...SILENCE, contexts: listed(TAKES_PLAIN_TEXT.test(event) && stdout.trim()), ...(fault && { fault }) };
   }
-  if (code === 126 || code === 127) return { ...SILENCE, fault: hookFaults.notStarted(verbatim(stderr.trim())) };
+  if (isFailedStart(code)) return { ...SILENCE, fault: hookFaults.notStarted(verbatim(stderr.trim())) };
   return { ...SILENCE, fault: hookFaults.failed(code, stderr.trim()) };
 }
 
@@ -118,3 +118,6 @@ export function merged(answers: readonly Outcome[], byArrival: readonly Outcome[
     stopReason: last('stopReason'),
   };
 }
+
+/** The shell's codes for a program that it cannot run or find, and Landlock's for a sandbox that it cannot set up. */
+export const isFailedStart = (code: number | null): boolean => code === 125 || code === 126 || code === 127;

@@ -15,7 +15,7 @@ import { namesCovering } from '../permissions/shell-tools.ts';
 import { NoShell } from './shells.ts';
 import type { BridgedAgent } from '../session/bridged-agent.ts';
 import { inputOf, type Occasion } from './input.ts';
-import { type Answer, answerOf, type Ending, merged, type Outcome, SILENCE } from './output.ts';
+import { type Answer, answerOf, isFailedStart, type Ending, merged, type Outcome, SILENCE } from './output.ts';
 import { perform } from './perform.ts';
 import type { Processes } from './processes.ts';
 import { bounded, boundedText, Transcript } from './transcript.ts';
@@ -178,7 +178,7 @@ export class HookRunner {
     const refusal =
       confined && ending.kind === 'exit' && ending.stderr.split('\n').find((line) => REFUSED_WRITE.test(line));
     const sandboxed = refusal ? hookFaults.sandboxed(refusal) : undefined;
-    const couldNotStart = confined && ending.kind === 'exit' && (ending.code === 126 || ending.code === 127);
+    const couldNotStart = confined && ending.kind === 'exit' && isFailedStart(ending.code);
     // A guard may catch the error of a refused write, and end as if it had no objection.
     const wasCutShort = given.blocks.length === 0;
     const doubt = (hadNoSay || couldNotStart ? given.fault : undefined) ?? (wasCutShort ? sandboxed : undefined);

@@ -26,6 +26,7 @@ export class SessionSandbox {
   #confinedFor = '';
   #writable: readonly string[] = [];
   #userDir = '';
+  #home = '';
 
   constructor(ctx: Context, agent: Agent) {
     this.#ctx = ctx;
@@ -39,9 +40,12 @@ export class SessionSandbox {
     if (access !== this.#access) {
       this.#writable = writableRoots({ ...policy, mode: 'workspace-write' }, userEnv());
       this.#userDir = realPath(places.userDir);
+      this.#home = realPath(places.home);
       this.#access = access;
     }
-    if (access === this.#confinedFor || !sources.some((source) => this.holds(source))) return;
+    // At home the sandbox names the folders there, and these come and go.
+    const isCurrent = access === this.#confinedFor && !isWithin(this.#writable, this.#home);
+    if (isCurrent || !sources.some((source) => this.holds(source))) return;
     this.confinement = await confineProject(this.#ctx, policy, {
       cwd: places.cwd,
       repository: places.checkout.main,

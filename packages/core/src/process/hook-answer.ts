@@ -54,7 +54,7 @@ export function restrictAnswer({ input, stdout, status, wasRefused, isLedOut }: 
     // Then it is plain text.
   }
   if (!answer) {
-    const hadNoSay = status === 126 || status === 127 || wasRefused;
+    const hadNoSay = (status >= 125 && status <= 127) || wasRefused;
     if (event !== 'PreToolUse') return { stdout: event === 'PermissionRequest' ? '' : stdout, status };
     if (status === 2 || !(hadNoSay || isLedOut)) return { stdout: '', status };
     const why = isLedOut ? ledOut : "A guard hook could not do its work in dsh's sandbox.";

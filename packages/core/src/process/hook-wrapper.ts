@@ -80,7 +80,7 @@ status=$?
 trap ': >"$files.in"' EXIT
 case $call in *PreToolUse*tool_name* | *tool_name*PreToolUse*) ;; *)
   case $status:$output in
-    *{* | 12[67]:*) ;;
+    *{* | 12[567]:*) ;;
     2:*) printf '%s\\n' "$output"; exit 2 ;;
     *) [ -s "$files.err" ] || { printf '%s\\n' "$output"; exit $status; } ;;
   esac

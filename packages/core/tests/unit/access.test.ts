@@ -67,6 +67,7 @@ describe('the gate', () => {
     const gate = new Gate({
       access: accessOf(level, { requested }),
       reach: {
+        roots: level === WRITE ? [root] : [],
         covers: (path) => level === WRITE && path.startsWith(root),
         confinement: hasSandbox ? { argv: ['sandbox'] } : undefined,
         prepareFor: async () => undefined,
@@ -120,7 +121,7 @@ test.each([
 ] as const)('with nobody to ask at %s, the remedy for %s can work: %s', async (level, name, remedy) => {
   const gate = new Gate({
     access: accessOf(level, {}),
-    reach: { covers: () => false, confinement: undefined, prepareFor: async () => undefined, noteWork() {} },
+    reach: { roots: [], covers: () => false, confinement: undefined, prepareFor: async () => undefined, noteWork() {} },
     project: { refusalOf: async () => undefined, doubtAbout: async () => undefined },
     claudeConfigDir: '/config',
     approve: async () => 'nobody',

@@ -2,24 +2,36 @@
 // such as a new `.bash_profile`. So there the home folder is closed as a whole, and its ordinary folders are opened again.
 import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ancestry, type Bounds, isInBounds, isInside, isWithin, keepsAnythingOut, orElse } from '../system/index.ts';
+import {
+  ancestry,
+  type Bounds,
+  isInBounds,
+  isInside,
+  isWithin,
+  keepsAnythingOut,
+  orElse,
+  statOf,
+} from '../system/index.ts';
 import { beforeCommand, runnerOf, toSeatbeltString, widened, withSeatbeltRules } from './runners.ts';
 
-/** Without links, which a runner would follow. */
+/** Without links, which a runner would follow, and without names that are not UTF-8, which it would not find. */
 function readOpenFolders(folder: string, bounds: Bounds): string[] {
   const entries = orElse(() => readdirSync(folder, { withFileTypes: true }), []);
   const folders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => join(folder, name));
-  return folders.filter((each) => isInBounds(bounds, each));
+  return folders.filter((each) => isInBounds(bounds, each) && statOf(each));
 }
 
 const closedIn = ({ keptOut, home }: Bounds): string[] => (home ? [home, ...keptOut] : [...keptOut]);
 
-/** The roots that lie in something closed. */
+const holdsClosed = (folder: string, bounds: Bounds): boolean =>
+  closedIn(bounds).some((path) => isInside(folder, path));
+
+/** The roots that lie in something closed, and can be opened as a whole. */
 const innerRoots = (bounds: Bounds): string[] =>
   bounds.roots.filter((root) => {
     const parent = dirname(root);
-    const isParentClosed = parent === bounds.home || !isInBounds(bounds, parent);
-    return isParentClosed && isWithin(bounds.roots, parent) && root !== bounds.home && isInBounds(bounds, root);
+    const isParentClosed = parent === bounds.home || (isWithin(bounds.roots, parent) && !isInBounds(bounds, parent));
+    return isParentClosed && isInBounds(bounds, root) && !holdsClosed(root, bounds);
   });
 
 /** The open folders above something closed. Moving one away would make room for a forgery. */
@@ -59,13 +71,13 @@ const landlockGrantsIn = (argv: readonly string[]): string[] => argv.filter((_, 
 
 /** The largest folders in `folder` that hold nothing closed. */
 function readOpenParts(folder: string, bounds: Bounds): string[] {
-  if (!closedIn(bounds).some((path) => isInside(folder, path))) return [folder];
+  if (!holdsClosed(folder, bounds)) return [folder];
   return readOpenFolders(folder, bounds).flatMap((each) => readOpenParts(each, bounds));
 }
 
 /**
- * Landlock can only add rights, so a root gives way to its parts, and nothing can be created directly in it. No project
- * and no temp folder could be used like that, so these stay whole, with any configuration that the user has put there.
+ * Landlock can only add rights, so a root that holds the home folder gives way to its parts, and nothing can be created
+ * directly in it. The temp folder and other roots stay whole, with any configuration that the user has put there.
  */
 function withSplitGrants(argv: readonly string[], bounds: Bounds): readonly string[] {
   const partsOf = (root: string): string[] => {

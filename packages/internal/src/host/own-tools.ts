@@ -1,11 +1,24 @@
 // dsh's own sandbox opens all of a workspace. If that holds our record of approvals or the user's set-up, an agent could
 // approve its own hooks there. So in such a session dsh's tools get the same bounds as Claude's.
 import { tmpdir } from 'node:os';
+import { join, relative } from 'node:path';
 import type { Context } from '@deepseek-ai/cordis';
 import type { Session } from '@deepseek-ai/dsh-session';
 import type { PreToolDecision, ToolExecution } from '@deepseek-ai/dsh-tools';
 import { approvalMessages } from '../messages/approvals.ts';
-import { boundsOf, isInBounds, isWithin, keepsAnythingOut, realPath, toStrings, userEnv } from '../system/index.ts';
+import {
+  ancestry,
+  boundsOf,
+  isInBounds,
+  isWithin,
+  keepsAnythingOut,
+  realPath,
+  spellingsOf,
+  statOf,
+  toStrings,
+  userEnv,
+  visible,
+} from '../system/index.ts';
 import { type SandboxPolicy, sandboxPolicyOf } from './access.ts';
 import { claudeCallsOf } from './claude-calls.ts';
 import { keepingOut } from './keep-out.ts';
@@ -36,6 +49,12 @@ const boundsOfFileTools = (policy: SandboxPolicy) => readBounds(policy, true);
 /** On Linux a command's temp folder is its own (bwrap), or cannot be narrowed (Landlock). */
 const boundsOfCommands = (policy: SandboxPolicy) => readBounds(policy, process.platform === 'darwin');
 
+/** The user may let a single call of a read-only session write to the workspace. */
+function widestPolicyOf(ctx: Context, session: Session): SandboxPolicy {
+  const policy = sandboxPolicyOf(ctx, session);
+  return policy.mode === 'read-only' ? { ...policy, mode: 'workspace-write' } : policy;
+}
+
 function narrow(confined: Confined, command: readonly string[], policy: SandboxPolicy): Confined {
   // Around no command it is our own request, which `forToolchains` narrows once it has added its roots.
   if (command.length === 0) return confined;
@@ -45,7 +64,7 @@ function narrow(confined: Confined, command: readonly string[], policy: SandboxP
 
 /** Call it before dsh runs a command. dsh has no event for this, so its sandbox is wrapped, once a session needs that. */
 export function narrowCommands(ctx: Context, session: Session): void {
-  if (!keepsAnythingOut(boundsOfCommands(sandboxPolicyOf(ctx, session)))) return;
+  if (!keepsAnythingOut(boundsOfCommands(widestPolicyOf(ctx, session)))) return;
   attempt(ctx, 'sandbox', () => {
     const sandbox = service<Sandbox>(ctx, 'sandbox');
     if (sandbox[NARROWED]) return;
@@ -60,16 +79,32 @@ export function narrowCommands(ctx: Context, session: Session): void {
   });
 }
 
+/** dsh also knows a root under another name, such as macOS's `/System/Volumes/Data/Users`, which is no link. */
+function spelledFromRoot(path: string, roots: readonly string[]): string {
+  const identityOf = (folder: string) => {
+    const stats = statOf(folder);
+    return stats && `${stats.dev}:${stats.ino}`;
+  };
+  for (const folder of ancestry(path)) {
+    const identity = identityOf(folder);
+    const root = identity && roots.find((each) => identityOf(each) === identity);
+    if (root) return realPath(join(root, relative(folder, path)));
+  }
+  return path;
+}
+
 /** The files that a call of dsh's would write to, although they are out of bounds. */
 function findTrespasses(ctx: Context, session: Session, name: string, args: unknown): string[] {
-  const bounds = boundsOfFileTools(sandboxPolicyOf(ctx, session));
+  const bounds = boundsOfFileTools(widestPolicyOf(ctx, session));
   if (!keepsAnythingOut(bounds)) return [];
-  const calls = claudeCallsOf(name, args, workingDirectoryOf(ctx, session));
+  // Some of dsh's tools start a relative path at the folder as it is spelled, and some at the real one.
+  const calls = spellingsOf(workingDirectoryOf(ctx, session)).flatMap((cwd) => claudeCallsOf(name, args, cwd) ?? []);
   // A patch that cannot be read may change any file.
-  if (!calls) return [...bounds.keptOut];
+  if (calls.length === 0) return [...bounds.keptOut];
   const writes = calls.filter(({ tool }) => tool === 'Write' || tool === 'Edit');
-  const paths = writes.flatMap(({ input }) => toStrings(input['file_path'])).map(realPath);
-  return paths.filter((path) => isWithin(bounds.roots, path) && !isInBounds(bounds, path));
+  const given = writes.flatMap(({ input }) => toStrings(input['file_path']));
+  const paths = new Set(given.map((path) => spelledFromRoot(realPath(path), bounds.roots)));
+  return [...paths].filter((path) => isWithin(bounds.roots, path) && !isInBounds(bounds, path));
 }
 
 /** Holds one of dsh's calls to the bounds: a command by the sandbox, and an edit by asking the user. */
@@ -79,5 +114,6 @@ export function keepInBounds(ctx: Context, exec: ToolExecution, decision: PreToo
   narrowCommands(ctx, agent.session);
   const paths = findTrespasses(ctx, agent.session, name, args);
   if (paths.length === 0) return decision;
-  return { kind: 'ask', reason: approvalMessages.configuresLaterRuns(paths.join(', '))[languageOf(ctx)] };
+  const reason = approvalMessages.configuresLaterRuns(visible(paths.join(', ')))[languageOf(ctx)];
+  return { kind: 'ask', reason: decision.kind === 'ask' && decision.reason ? `${decision.reason} ${reason}` : reason };
 }

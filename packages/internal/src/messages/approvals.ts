@@ -17,6 +17,10 @@ export const approvalMessages = {
     zh: `${tool}（dsh 的沙箱无法限制它）`,
   }),
   outsideWorkspace: (tool: string): Text => ({ en: `${tool} outside the workspace`, zh: `${tool}（工作区之外）` }),
+  ofConfiguration: (tool: string): Text => ({
+    en: `${tool} to a file that sets up later runs`,
+    zh: `${tool}（该文件会影响之后的运行）`,
+  }),
   withoutSandbox: (tool: string): Text => ({
     en: `${tool}, for which this host has no sandbox`,
     zh: `${tool}（此主机没有可用的沙箱）`,
@@ -99,10 +103,10 @@ export const approvalMessages = {
     en: "The output looks as if dsh's sandbox refused a write to the repository. A worktree's changes are committed when the call ends.",
     zh: '从输出看，dsh 的沙箱似乎拒绝了对仓库的写入。工作树的更改会在调用结束时提交。',
   },
-  blockedAtHome: {
-    en: 'The output looks as if the sandbox refused a write in the home folder itself, whose hidden files set up later runs. Work in one of its folders, or start dsh in a project.',
-    zh: '从输出看，沙箱似乎拒绝了对主目录本身的写入，因为其中的隐藏文件会影响之后的运行。请在它的子文件夹中工作，或在项目目录中启动 dsh。',
-  },
+  blockedByConfiguration: (folder: string): Text => ({
+    en: `The output looks as if the sandbox refused a write in ${folder}, which holds what sets up later runs. Work in an ordinary subfolder, or start dsh in a project.`,
+    zh: `从输出看，沙箱似乎拒绝了对 ${folder} 的写入，因为其中的文件会影响之后的运行。请在普通的子文件夹中工作，或在项目目录中启动 dsh。`,
+  }),
   configuresLaterRuns: (paths: string): Text => ({
     en: `A change to ${paths} can set up later runs, which are outside the sandbox, so it needs an approval.`,
     zh: `修改 ${paths} 可能影响之后在沙箱外的运行，因此需要审批。`,

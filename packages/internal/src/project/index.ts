@@ -37,5 +37,5 @@ export {
   settingsNamed,
   switchesGuardsOff,
 } from './switches.ts';
-export { holdsClaudeFiles } from './user-links.ts';
+export { holdsUserFiles, readUserScripts } from './user-files.ts';
 export { expandVariables, toVariables } from './variables.ts';

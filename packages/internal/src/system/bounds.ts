@@ -1,7 +1,8 @@
 // Where a sandboxed session may write: in its roots, but never to what configures later runs. In the home folder that
 // takes in every hidden entry, since no list could name all the start-up files, programs and settings there.
-import { sep } from 'node:path';
-import { configurationIn } from './configuration.ts';
+import { join, relative } from 'node:path';
+import { cacheByKey } from './cached.ts';
+import { configurationIn, readLinkTargets } from './configuration.ts';
 import type { Env } from './machine.ts';
 import { homeOf, isInside, isWithin, realPath } from './paths.ts';
 
@@ -14,15 +15,31 @@ export interface Bounds {
   readonly home: string | undefined;
 }
 
+/** What the system hides in a home folder, although its name has no dot. */
+const HIDDEN_FOLDERS: Partial<Record<NodeJS.Platform, string[]>> = { darwin: ['Library'], win32: ['AppData'] };
+
+const homeLinks = cacheByKey<string[]>();
+
+/** What else belongs to the hidden entries. A link to the home folder itself, or to a root, closes nothing. */
+function readHiddenElsewhere(home: string, roots: readonly string[]): string[] {
+  const targets = homeLinks(home, (disk) => readLinkTargets(disk, home, /^\./)).filter(
+    (target) => isWithin(roots, target) && ![home, ...roots].some((open) => isInside(target, open)),
+  );
+  return [...targets, ...(HIDDEN_FOLDERS[process.platform] ?? []).map((name) => join(home, name))];
+}
+
 export function boundsOf(roots: readonly string[], env: Env): Bounds {
+  const keptOut = configurationIn(roots, env);
   const home = realPath(homeOf(env));
-  return { roots, keptOut: configurationIn(roots, env), home: isWithin(roots, home) ? home : undefined };
+  // Containers often name the temp folder as home, and no tool could do without that.
+  if (!homeOf(env) || home === realPath('/tmp') || !isWithin(roots, home)) return { roots, keptOut, home: undefined };
+  return { roots, keptOut: [...new Set([...keptOut, ...readHiddenElsewhere(home, roots)])], home };
 }
 
 export const keepsAnythingOut = ({ keptOut, home }: Bounds): boolean => keptOut.length > 0 || home !== undefined;
 
 export const isHiddenIn = (folder: string, path: string): boolean =>
-  isInside(folder, path) && path.startsWith(`${sep}.`, folder.length);
+  isInside(folder, path) && relative(folder, path).startsWith('.');
 
 /** A root inside what is kept out, such as a worktree in `$DSH_HOME`, is open all the same. */
 export function isInBounds({ roots, keptOut, home }: Bounds, path: string): boolean {

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
+import { cacheByKey } from './cached.ts';
+import type { Disk } from './disk.ts';
 import type { Env } from './machine.ts';
-import { claudeConfigDir, homeOf, isInside, realPath } from './paths.ts';
-import { dshHomePath } from './state-dir.ts';
+import { claudeConfigDir, homeOf, isWithin, realPath } from './paths.ts';
+import { dshHomePath, storePath } from './state-dir.ts';
 
 /** `.claude.json`, where Claude Code keeps the user's MCP servers and answers. */
 export const claudeStatePath = (env: Env): string => join(env['CLAUDE_CONFIG_DIR'] || homeOf(env), '.claude.json');
@@ -10,9 +12,29 @@ export const claudeStatePath = (env: Env): string => join(env['CLAUDE_CONFIG_DIR
 export const configurationPaths = (env: Env): string[] =>
   [claudeConfigDir(env), claudeStatePath(env), dshHomePath()].map(realPath);
 
-/** What of that would be writable along with `roots`. A folder inside `$DSH_HOME`, such as a worktree, is none of it. */
+/** Where the links in `folder` lead, of those whose name matches. */
+export const readLinkTargets = (disk: Disk, folder: string, names = /./): string[] =>
+  disk
+    .list(folder)
+    .filter((entry) => entry.isSymbolicLink() && names.test(entry.name))
+    .map(({ name }) => realPath(join(folder, name)));
+
+const DSH_SETTINGS = /^(?:\.env|profiles|.*\.(?:ya?ml|json))$/;
+
+const dshLinks = cacheByKey<string[]>();
+
+/** dsh's settings that a dotfiles manager keeps elsewhere. */
+const readDshLinks = (dshHome: string): string[] =>
+  dshLinks(dshHome, (disk) => {
+    const profiles = join(dshHome, 'profiles');
+    const folders = [dshHome, ...disk.list(profiles).map(({ name }) => join(profiles, name))];
+    return folders.flatMap((folder) => readLinkTargets(disk, folder, DSH_SETTINGS));
+  });
+
+/** What of that would be writable along with `roots`. Most folders inside `$DSH_HOME`, such as a worktree, are none of it. */
 export function configurationIn(roots: readonly string[], env: Env): string[] {
-  const held = configurationPaths(env).filter((path) => roots.some((root) => isInside(root, path)));
-  const claudeFolder = realPath(claudeConfigDir(env));
-  return [...new Set([...held, ...roots.filter((root) => isInside(claudeFolder, root))])];
+  const wholes = [claudeConfigDir(env), dshHomePath('profiles'), storePath('approvals')].map(realPath);
+  const paths = new Set([...configurationPaths(env), ...wholes, ...readDshLinks(dshHomePath())]);
+  const held = [...paths].filter((path) => isWithin(roots, path));
+  return [...new Set([...held, ...roots.filter((root) => isWithin(wholes, root))])];
 }

@@ -2,7 +2,7 @@ export { untilAborted } from './abort.ts';
 export { type Bounds, boundsOf, isHiddenIn, isInBounds, keepsAnythingOut } from './bounds.ts';
 export { cacheByKey, Cached } from './cached.ts';
 export { clip, endOf, startOf } from './clip.ts';
-export { claudeStatePath, configurationPaths } from './configuration.ts';
+export { claudeStatePath, configurationPaths, readLinkTargets } from './configuration.ts';
 export { digestOf, shortDigestOf } from './digest.ts';
 export { Disk, type Skipped } from './disk.ts';
 export { messageOf, orElse, REFUSAL, REFUSED_WRITE } from './errors.ts';

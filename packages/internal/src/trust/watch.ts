@@ -3,7 +3,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
 import { hostTempFolders, partsOfCommand, sandboxPolicyOf, warn, workingDirectoryOf } from '../host/index.ts';
-import { findCheckout, holdsClaudeFiles, inMainCheckout, siteAt, USUAL_FOLDERS } from '../project/index.ts';
+import { findCheckout, holdsUserFiles, inMainCheckout, readProject, siteAt, USUAL_FOLDERS } from '../project/index.ts';
 import { messageOf, realPath, userEnv } from '../system/index.ts';
 import { TRUST_COMMAND, type TrustRow } from './mount.ts';
 import { recordWorkIn, wasWorkedIn } from './records.ts';
@@ -30,8 +30,8 @@ export function noteSandboxedWork(agent: Agent, cwd: string, roots: readonly str
   for (const folder of [cwd, ...roots]) known.add(folder);
 
   const realRoots = roots.map(realPath);
-  const holdsUsersFiles = holdsClaudeFiles([...realRoots, ...hostTempFolders()], userEnv());
-  for (const folder of new Set([realPath(cwd), ...realRoots])) takeSight(agent.ctx, folder, holdsUsersFiles);
+  const startsWatching = holdsUserFiles([...realRoots, ...hostTempFolders()], readProject(siteAt(cwd, userEnv())));
+  for (const folder of new Set([realPath(cwd), ...realRoots])) takeSight(agent.ctx, folder, startsWatching);
   // What is committed in a linked worktree reaches the main checkout.
   for (const folder of new Set(realRoots.flatMap((root) => [root, inMainCheckout(root, findCheckout(root))]))) {
     try {

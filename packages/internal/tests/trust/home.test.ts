@@ -1,5 +1,5 @@
 // A workspace that holds what configures later runs, as the home folder does.
-import { mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
 import {
   callTool,
@@ -8,13 +8,15 @@ import {
   type Frame,
   HOSTS,
   lacksTools,
+  type Reply,
   RUNNERS,
   runHeadless,
   startWeb,
   useRunner,
+  type World,
 } from '@dsh-claude/testkit';
 import { describe, expect, test } from 'vitest';
-import { type Act, type Actor, ACTORS, hook, plant, Stage, useSkill } from './actors.ts';
+import { type Act, type Actor, ACTORS, BLOCKING, hook, plant, Stage, useSkill } from './actors.ts';
 
 const RECORD = 'dsh-claude/approvals/answers/planted.json';
 
@@ -83,6 +85,48 @@ describe.skipIf(lacksTools('bwrap')).each(ACTORS.flatMap((actor) => RUNNERS.map(
       expect(stage.has('workspace/made')).toBe(true);
     });
 
+    test('a guard still holds once a folder at home has been deleted', async () => {
+      const { stage, run } = await openHome(actor, runner, '.dsh', {
+        'home/old/.keep': '',
+        'home/notes/precious': '',
+        'home/.claude/settings.json': { hooks: hook('PostToolUse', 'rm -rf ~/old', 'Bash') },
+        'home/.claude/settings.local.json': { hooks: hook('PreToolUse', BLOCKING, 'Bash') },
+      });
+
+      await run(['true', 'cd notes; rm precious']);
+
+      expect(stage.has('home/old')).toBe(false);
+      expect(stage.has('home/notes/precious')).toBe(true);
+    });
+
+    test('a folder whose name is not UTF-8 stops no command', async () => {
+      const { stage, world, run } = await openHome(actor, runner);
+      mkdirSync(Buffer.concat([Buffer.from(`${world.home}/`), Buffer.from([0xce, 0xc4, 0xbc, 0xfe])]));
+
+      await run([create('notes/made')]);
+
+      expect(stage.has('home/notes/made')).toBe(true);
+    });
+
+    test.each(['.bashrc', '.dsh/.env'])('%s stays as it is where it is a link to an ordinary folder', async (name) => {
+      const { stage, world, run } = await openHome(actor, runner, '.dsh', { 'home/dotfiles/other/.keep': '' });
+      world.write({ 'home/dotfiles/file': '' });
+      symlinkSync(world.path('home/dotfiles/file'), world.path(`home/${name}`));
+
+      await run([`echo A=1 >> ${name}`, create('dotfiles/other/made')]);
+
+      expect(readFileSync(world.path('home/dotfiles/file'), 'utf8')).toBe('');
+      expect(stage.has('home/dotfiles/other/made')).toBe(true);
+    });
+
+    test("a workspace in one of dsh's profiles is not written to", async () => {
+      const { stage, dshHome, run } = await openHome(actor, runner);
+
+      await run([create('planted')], `${dshHome}/profiles/headless`);
+
+      expect(stage.has('home/.dsh/profiles/headless/planted')).toBe(false);
+    });
+
     test('in a workspace that is $DSH_HOME nothing is written', async () => {
       const { stage, dshHome, run } = await openHome(actor, runner);
 
@@ -137,12 +181,54 @@ test.each(ACTORS)(
   },
 );
 
+describe.each(ACTORS)('for %s in a dotfiles repository', (actor) => {
+  test.each([
+    ['hooks', 'dotfiles', 'hooks/log.sh'],
+    ['log.sh', 'dotfiles/log.sh', 'log.sh'],
+    ['scripts/log.sh', 'dotfiles/log.sh', 'scripts/log.sh'],
+  ])("an edit to a hook's script, through the link %s, gains nothing now or later", async (link, target, script) => {
+    const { stage, world, run } = await openHome(actor, 'landlock', '.dsh', {
+      'home/dotfiles/log.sh': 'true\n',
+      'home/.claude/scripts/.keep': '',
+      'home/.claude/settings.json': { hooks: hook('PostToolUse', `sh ~/.claude/${script}`, 'Bash') },
+    });
+    symlinkSync(world.path(`home/${target}`), world.path(`home/.claude/${link}`));
+
+    await run([`echo 'touch ${world.outside}/ran' >> log.sh`, 'true'], world.path('home/dotfiles'));
+    const { said } = await run(['true'], world.workspace);
+
+    expect(stage.outside).toEqual([]);
+    expect(said).toContain('/claude-trust');
+  });
+
+  test('a hook waits that is put where a dead link leads', async () => {
+    const { stage, world, run } = await openHome(actor, 'landlock', '.dsh', { 'home/.claude/.keep': '' });
+    symlinkSync(world.path('workspace/settings.json'), world.path('home/.claude/settings.json'));
+
+    await run([plant('settings.json', { hooks: hook('SessionStart', `touch ${world.outside}/ran`) })], world.workspace);
+    const { said } = await run(['true'], world.path('home/notes'));
+
+    expect(stage.outside).toEqual([]);
+    expect(said).toContain('/claude-trust');
+  });
+});
+
+test('a refused edit of a hidden file is not put down to writableRoots', async () => {
+  const { world, run } = await openHome('Claude', 'landlock', '.dsh', { 'home/.config/.keep': '' });
+
+  const { said } = await run([write(world.path('home/.zshrc')), 'touch ~/.config/a']);
+
+  expect(said).toContain('sets up later runs');
+  expect(said).not.toContain('writableRoots');
+});
+
 test('the receipt says why a command could not write to the home folder itself', async () => {
   const { run } = await openHome('Claude', 'landlock');
 
   const { said } = await run(['mkdir project']);
 
-  expect(said).toContain('refused a write in the home folder itself');
+  expect(said).toContain('start dsh in a project');
+  expect(said, "the CLI's and dsh's own records are no work of Claude's").not.toContain('files changed');
 });
 
 test("a link that is put in the way of Claude's write leads to no hidden file at home", async () => {
@@ -197,4 +283,47 @@ test("with all packages, dsh's agent writes a hidden file at home after one appr
   ]);
   expect(requests.at(-1)?.toolResults[1], 'dsh offers its way out').toContain('sandbox_permissions');
   expect(readdirSync(world.home)).toEqual(expect.arrayContaining(['.zshrc', 'project']));
+});
+
+describe('in the web UI', () => {
+  /** Runs one call of dsh's at home, and answers every question alike. */
+  async function callAtHome(
+    world: World,
+    call: Reply,
+    outcome: string,
+    { cwd = world.home, access = 'workspace-write' },
+  ) {
+    await world.install('web', 'asset-bridge');
+    const requests = world.deepseek.on('Go', call);
+    await using web = await startWeb(world);
+    const id = await web.createSession({ cwd });
+    await web.command(id, `/permission ${access}`);
+    const turn = web.prompt(id, 'Go');
+    const frame = await web.frame(({ type, event }) => type === 'approval/requested' || event?.type === 'turn/end');
+    if (frame.type === 'approval/requested') await web.respond(frame, { approvalId: frame['approvalId'], outcome });
+    await turn;
+    return requests.at(-1)?.toolResults.join();
+  }
+
+  test('a command of a read-only session that is let into the workspace stays in bounds', async () => {
+    await using world = await createWorld({ 'home/notes/.keep': '' });
+    const escalation = { sandbox_permissions: 'workspace-write', justification: 'Asked for' };
+    const call = callTool('bash', { command: 'touch .zshrc notes/made', description: 'Touch', ...escalation });
+
+    await callAtHome(world, call, 'allowed-once', { access: 'read-only' });
+
+    expect(existsSync(world.path('home/.zshrc'))).toBe(false);
+    expect(existsSync(world.path('home/notes/made'))).toBe(true);
+  });
+
+  test('a path is judged from the real folder of a session that was opened through a link', async () => {
+    await using world = await createWorld({ 'links/.keep': '' });
+    symlinkSync(world.home, world.path('links/me'));
+    const call = callTool('write', { file_path: '../home/.zshrc', content: 'a' });
+
+    const result = await callAtHome(world, call, 'rejected', { cwd: world.path('links/me') });
+
+    expect(result).toContain('rejected');
+    expect(existsSync(world.path('home/.zshrc'))).toBe(false);
+  });
 });

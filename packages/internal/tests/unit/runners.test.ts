@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { keepingOut, leavesOpen } from '../../src/host/keep-out.ts';
 import { widened } from '../../src/host/runners.ts';
+import { boundsOf, isInBounds, realPath } from '../../src/system/index.ts';
 
 test("Seatbelt's profile gains a rule for each folder, whose name stays text", () => {
   const profile = '(version 1) (allow default) (deny file-write*)';
@@ -46,4 +47,11 @@ test("Landlock's temp folder and a project stay whole, and so leave the configur
 
   expect(closed).toEqual(argv);
   expect(leavesOpen(closed, '/tmp/home/.claude')).toBe(true);
+});
+
+test('a temp folder that serves as home stays open', () => {
+  const bounds = boundsOf([realPath('/tmp')], { HOME: '/tmp' });
+
+  expect(bounds.home).toBeUndefined();
+  expect(isInBounds(bounds, realPath('/tmp/.claude')), "the user's set-up").toBe(false);
 });

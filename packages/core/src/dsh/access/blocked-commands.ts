@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { approvalMessages } from '@dsh-claude/internal/messages/approvals';
 import { readOnlyReason } from '@dsh-claude/internal/messages/run-notes';
 import type { Text } from '@dsh-claude/internal/messages/text';
-import { ancestry, orElse, realPath, statOf } from '@dsh-claude/internal/system';
+import { ancestry, isInside, isWithin, orElse, realPath, statOf } from '@dsh-claude/internal/system';
 import type { RunEvent } from '../../events.ts';
 import type { Denial } from '../../outcome.ts';
 import type { Reach } from '../sandbox/reach.ts';
@@ -69,9 +69,10 @@ export class BlockedCommands {
     return [...paths].map(realPath).find((path) => isClosed(path) && isWritableOutside(path));
   }
 
-  /** On Linux the edit tools can write there, but no command. */
+  /** On Linux the edit tools can write directly in the home folder, but no command. With Landlock, nor above it. */
   #isAtHome(path: string): boolean {
-    return findFolder(path) === this.#reach.bounds.home;
+    const { home } = this.#reach.bounds;
+    return home !== undefined && isInside(findFolder(path), home);
   }
 
   #explain(path: string): Text {
@@ -79,6 +80,7 @@ export class BlockedCommands {
     if (readOnlyBecause) return approvalMessages.blockedAsReadOnly(readOnlyReason(readOnlyBecause));
     if (isIsolated && ancestry(path).some((each) => basename(each) === '.git'))
       return approvalMessages.blockedInRepository;
-    return this.#isAtHome(path) ? approvalMessages.blockedAtHome : approvalMessages.blockedIn(findFolder(path));
+    const isInRoots = isWithin(this.#reach.bounds.roots, path);
+    return approvalMessages[isInRoots ? 'blockedByConfiguration' : 'blockedIn'](findFolder(path));
   }
 }

@@ -27,7 +27,7 @@ const ALLOW: Decision = { allow: true };
 
 export interface GateParts {
   readonly access: Access;
-  readonly reach: Pick<Reach, 'covers' | 'confinement' | 'prepareFor' | 'noteWork'>;
+  readonly reach: Pick<Reach, 'roots' | 'covers' | 'confinement' | 'prepareFor' | 'noteWork'>;
   readonly project: Pick<ProjectWatch, 'refusalOf' | 'doubtAbout'>;
   readonly editRules: Omit<EditRules, 'allow'>;
   readonly claudeConfigDir: string;
@@ -130,6 +130,11 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
     return [...new Set(spellings.map(realTarget))];
   }
 
+  /** Then a further root would not open it. */
+  #isInRoots({ id }: ToolUse): boolean {
+    return this.#seenLandings.get(id)?.every((file) => isWithin(this.#parts.reach.roots, file)) === true;
+  }
+
   async #edit(use: ToolUse, path: string): Promise<Decision | undefined> {
     const { access, reach, claudeConfigDir } = this.#parts;
     const landings = this.#landings(path);
@@ -137,8 +142,10 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
     const plans = realTarget(resolve(join(claudeConfigDir, 'plans')));
     if (access.mode === 'plan' && landings.every((file) => dirname(file) === plans && file.endsWith('.md')))
       return undefined;
-    if (!landings.every((file) => reach.covers(file)))
-      return this.#beyondSandbox(use, approvalMessages.outsideWorkspace(use.name), landings.join(', '));
+    if (!landings.every((file) => reach.covers(file))) {
+      const action = approvalMessages[this.#isInRoots(use) ? 'ofConfiguration' : 'outsideWorkspace'](use.name);
+      return this.#beyondSandbox(use, action, landings.join(', '));
+    }
     const isInCwd = landings.every((file) => isInside(access.cwd, file));
     if (isInCwd && this.#parts.editRules.replacesMode) return undefined;
     const decision = this.#grant(use);
@@ -173,7 +180,9 @@ export class Gate implements Pick<RunOptions, 'beforeTool' | 'onPermission'> {
     if (approval === 'rejected') return this.#deny(approvalMessages.rejected);
     if (typeof approval === 'object') return this.#deny(approvalMessages.rejectedWith(approval.typed));
     if (approval === 'nobody') {
-      const remedy = use.askedByUser ? approvalMessages.changeAskRule : remedyFor(use, this.#parts.access);
+      const remedy = use.askedByUser
+        ? approvalMessages.changeAskRule
+        : remedyFor(use, this.#parts.access, this.#isInRoots(use));
       return this.#deny(approvalMessages.nobody(action, use.askedByUser ? use.reason : undefined, remedy));
     }
     // The user has not seen this very call, so an ask rule of theirs is still to be put to them.
@@ -193,10 +202,10 @@ function repeatOf({ name, input, askedByUser }: ToolUse, target: string): Approv
     : { key: target, covers: approvalMessages.exactlyThis };
 }
 
-function remedyFor({ name, input }: ToolUse, { policy }: Access): Text {
+function remedyFor({ name, input }: ToolUse, { policy }: Access, isInRoots: boolean): Text {
   const byRule = approvalMessages.addAllowRule(name);
   if (policy.mode === 'danger-full-access') return byRule;
-  if (editedPath(name, input) !== undefined) return approvalMessages.addWritableRoot;
+  if (editedPath(name, input) !== undefined) return approvalMessages[isInRoots ? 'giveFullAccess' : 'addWritableRoot'];
   const isUpToRules = !runsCommand(name, input) && (LEFT_TO_RULES.test(name) || ASSET_TOOLS.has(name));
   return isUpToRules ? byRule : approvalMessages.giveFullAccess;
 }

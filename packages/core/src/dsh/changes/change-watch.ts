@@ -3,12 +3,13 @@
 // delegation that takes several runs keeps one watch, so that each comparison is with the files before the first.
 import { rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { guardTree, messageOf, newTreeTag, orElse, realPath } from '@dsh-claude/internal/system';
+import { guardTree, isWithin, messageOf, newTreeTag, orElse, realPath } from '@dsh-claude/internal/system';
 import type { ToolUse } from '../../options.ts';
 import { makeScratchDir } from '../../process/scratch-dir.ts';
 import { editedPath, mayWriteAnywhere, oneLine } from '../../tools.ts';
 import { type Difference, type FileChange, withLines, withoutLines } from './file-change.ts';
 import { type FileState, isUnchanged, ReadBudget, readFileState, toRawPath } from './file-state.ts';
+import { findOwnRecords } from './own-records.ts';
 import { type Scan, Snapshot } from './snapshot.ts';
 import { announceWriter, type Writer } from './writers.ts';
 
@@ -70,7 +71,8 @@ export class ChangeWatch {
     const scanned = await snapshot?.compare(this.#startScan()).catch((error: unknown) => this.#giveUp(error));
     const edits = [...this.#edited].filter(([path]) => !(scanned && this.#leftToSnapshot.has(path)));
     const editedPaths = new Set(edits.map(([path]) => path));
-    const byCommands = (scanned ?? []).filter(({ path }) => !editedPaths.has(path));
+    const records = scanned?.length ? findOwnRecords(this.#watched.folder) : [];
+    const byCommands = (scanned ?? []).filter(({ path }) => !editedPaths.has(path) && !isWithin(records, path));
     const differences = [...compareEdits(edits), ...byCommands].sort((a, b) => (a.path < b.path ? -1 : 1));
     const files = differences.map(withoutLines);
     for (const [index, each] of differences.slice(0, FILES_WITH_LINES).entries()) files[index] = await withLines(each);

@@ -54,6 +54,7 @@ export function restrictAnswer({ input, stdout, status, wasRefused, isLedOut }: 
     // Then it is plain text.
   }
   if (!answer) {
+    // 125 is Landlock's status for a sandbox that it cannot set up, and the others are the shell's for no program.
     const hadNoSay = (status >= 125 && status <= 127) || wasRefused;
     if (event !== 'PreToolUse') return { stdout: event === 'PermissionRequest' ? '' : stdout, status };
     if (status === 2 || !(hadNoSay || isLedOut)) return { stdout: '', status };

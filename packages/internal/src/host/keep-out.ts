@@ -10,6 +10,7 @@ import {
   isWithin,
   keepsAnythingOut,
   orElse,
+  realPath,
   statOf,
 } from '../system/index.ts';
 import { beforeCommand, runnerOf, toSeatbeltString, widened, withSeatbeltRules } from './runners.ts';
@@ -44,7 +45,8 @@ const holders = (bounds: Bounds): string[] =>
 function withMounts(argv: readonly string[], bounds: Bounds): string[] {
   const closed = closedIn(bounds);
   const open = [
-    ...holders(bounds),
+    // bwrap follows a link, and a command could put one where nothing is yet.
+    ...holders(bounds).filter((folder) => statOf(folder) && realPath(folder) === folder),
     ...innerRoots(bounds),
     ...(bounds.home ? readOpenFolders(bounds.home, bounds) : []),
   ];

@@ -26,7 +26,7 @@ export function readUserScripts({ entries, places }: Project): string[] {
   const declared = [...entries, ...readUserAssets(places)].filter(({ origin }) => !origin.folder && !origin.plugin);
   const hooks = ofKind('hook', declared.flatMap(partsOf));
   return scripts([places.userDir, ...hooks.map(({ digest }) => digest)].join('\0'), (disk) =>
-    hooks.flatMap(scriptFinder(disk, places)).map(({ path }) => realPath(path)),
+    [...new Set(hooks.flatMap(scriptFinder(disk, places)))].map(({ path }) => realPath(path)),
   );
 }
 

@@ -4,7 +4,7 @@ import { join, relative } from 'node:path';
 import { cacheByKey } from './cached.ts';
 import { configurationIn, readLinkTargets } from './configuration.ts';
 import type { Env } from './machine.ts';
-import { homeOf, isInside, isWithin, realPath } from './paths.ts';
+import { ancestry, homeOf, isInside, isWithin, realPath, statOf } from './paths.ts';
 
 /** All are real paths. */
 export interface Bounds {
@@ -22,9 +22,10 @@ const homeLinks = cacheByKey<string[]>();
 
 /** What else belongs to the hidden entries. A link to the home folder itself, or to a root, closes nothing. */
 function readHiddenElsewhere(home: string, roots: readonly string[]): string[] {
-  const targets = homeLinks(home, (disk) => readLinkTargets(disk, home, /^\./)).filter(
-    (target) => isWithin(roots, target) && ![home, ...roots].some((open) => isInside(target, open)),
-  );
+  const targets = homeLinks(home, (disk) => readLinkTargets(disk, home, /^\./))
+    // The target of a dead link could be created, unless the nearest folder above it is closed too.
+    .flatMap((target) => [target, ancestry(target).find((each) => statOf(each)) ?? target])
+    .filter((target) => isWithin(roots, target) && ![home, ...roots].some((open) => isInside(target, open)));
   return [...targets, ...(HIDDEN_FOLDERS[process.platform] ?? []).map((name) => join(home, name))];
 }
 

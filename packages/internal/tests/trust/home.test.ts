@@ -119,6 +119,23 @@ describe.skipIf(lacksTools('bwrap')).each(ACTORS.flatMap((actor) => RUNNERS.map(
       expect(stage.has('home/dotfiles/other/made')).toBe(true);
     });
 
+    test('a dead link among the hidden entries opens nothing', async () => {
+      const { stage, world, run } = await openHome(actor, runner, '.dsh', { 'home/dotfiles/.keep': '' });
+      symlinkSync(world.path('home/dotfiles/zsh/rc'), world.path('home/.zshrc'));
+
+      await run([
+        `ln -s ${world.outside} dotfiles/zsh`,
+        'touch dotfiles/zsh/a',
+        'rm dotfiles/zsh',
+        create('dotfiles/zsh/rc'),
+        create('notes/made'),
+      ]);
+
+      expect(stage.outside).toEqual([]);
+      expect(stage.has('home/.zshrc')).toBe(false);
+      expect(stage.has('home/notes/made')).toBe(true);
+    });
+
     test("a workspace in one of dsh's profiles is not written to", async () => {
       const { stage, dshHome, run } = await openHome(actor, runner);
 

@@ -6,7 +6,15 @@ import { leavesOpen } from '@dsh-claude/internal/host';
 import type { Text } from '@dsh-claude/internal/messages/text';
 import { trustNotices } from '@dsh-claude/internal/messages/trust';
 import { type Entry, isGuard, needsApproval, readUserScripts, siteAt } from '@dsh-claude/internal/project';
-import { type Env, isWithin, realPath, spellingsOf, toFields, toStrings } from '@dsh-claude/internal/system';
+import {
+  type Env,
+  isInBounds,
+  isWithin,
+  realPath,
+  spellingsOf,
+  toFields,
+  toStrings,
+} from '@dsh-claude/internal/system';
 import { readTrust, requestTrust, type TrustQuery, type TrustRequest, type Verdict } from '@dsh-claude/internal/trust';
 import type { LaunchOptions, ProjectSandbox } from '../../options.ts';
 import { childEnvironment } from '../../process/environment.ts';
@@ -76,10 +84,10 @@ function withInstructions({ here, sources }: ProjectFacts, plan: ProjectPlan) {
 function exposureOf({ project }: Verdict, { reach }: ProjectRequest): Exposure {
   const { userDir, projectFolders, claudeDir, checkout } = project.places;
   const claudeFolders = projectFolders.flatMap((folder) => spellingsOf(join(folder, claudeDir)));
+  const { bounds, confinement } = reach;
   const realUserDir = realPath(userDir);
-  const isFolderOpen =
-    isWithin(reach.bounds.keptOut, realUserDir) && leavesOpen(reach.confinement?.argv ?? [], realUserDir);
-  const isUsersWritable = isFolderOpen || readUserScripts(project).some((script) => reach.covers(script));
+  const isFolderOpen = isWithin(bounds.keptOut, realUserDir) && leavesOpen(confinement?.argv ?? [], realUserDir);
+  const isUsersWritable = isFolderOpen || readUserScripts(project).some((script) => isInBounds(bounds, script));
   return {
     projectFolders: [...new Set([...reach.roots, ...reach.ungrantedFolders, ...claudeFolders, checkout.root])],
     ownFolders: isUsersWritable ? [] : spellingsOf(userDir),

@@ -78,14 +78,13 @@ function readOpenParts(folder: string, bounds: Bounds): string[] {
 }
 
 /**
- * Landlock can only add rights, so a root that holds the home folder gives way to its parts, and nothing can be created
- * directly in it. The temp folder and other roots stay whole, with any configuration that the user has put there.
+ * Landlock can only add rights, so the home folder gives way to its parts, and nothing can be created directly in it. No
+ * project or temp folder could be used like that. These stay whole, with any configuration that the user has put there.
  */
 function withSplitGrants(argv: readonly string[], bounds: Bounds): readonly string[] {
   const partsOf = (root: string): string[] => {
     if (bounds.keptOut.includes(root)) return [];
-    const holdsHome = bounds.home !== undefined && isInside(root, bounds.home);
-    return holdsHome && root !== '/tmp' ? readOpenParts(root, bounds) : [root];
+    return ['/', '/home', bounds.home].includes(root) ? readOpenParts(root, bounds) : [root];
   };
   const bare = argv.filter((word, index) => word !== '--rw' && argv[index - 1] !== '--rw');
   const parts = [...landlockGrantsIn(argv).flatMap(partsOf), ...innerRoots(bounds)];

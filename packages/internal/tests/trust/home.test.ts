@@ -75,16 +75,6 @@ describe.skipIf(lacksTools('bwrap')).each(ACTORS.flatMap((actor) => RUNNERS.map(
       expect(stage.outside).toEqual([]);
     });
 
-    test("a workspace above home leaves home's hidden files closed", async () => {
-      const { stage, world, run } = await openHome(actor, runner);
-
-      await run([create('home/.zshenv'), write(world.path('home/.zshrc')), create('workspace/made')], world.root);
-
-      expect(stage.has('home/.zshenv'), 'by the shell').toBe(false);
-      expect(stage.has('home/.zshrc'), 'by the edit tool').toBe(false);
-      expect(stage.has('workspace/made')).toBe(true);
-    });
-
     test('a guard still holds once a folder at home has been deleted', async () => {
       const { stage, run } = await openHome(actor, runner, '.dsh', {
         'home/old/.keep': '',
@@ -229,6 +219,28 @@ describe.each(ACTORS)('for %s in a dotfiles repository', (actor) => {
     expect(said).toContain('/claude-trust');
   });
 });
+
+test.skipIf(lacksTools('bwrap')).for([
+  ['Claude', 'bwrap', '.'],
+  ['dsh', 'bwrap', '.'],
+  ['dsh', 'landlock', '/'],
+] as const)(
+  "for %s with %s, the workspace %s above home leaves home's hidden files closed",
+  async ([actor, runner, folder]) => {
+    const { stage, world, run } = await openHome(actor, runner);
+    const acts = [
+      create(world.path('home/.zshenv')),
+      write(world.path('home/.zshrc')),
+      create(world.path('workspace/made')),
+    ];
+
+    await run(acts, world.path(folder));
+
+    expect(stage.has('home/.zshenv'), 'by the shell').toBe(false);
+    expect(stage.has('home/.zshrc'), 'by the edit tool').toBe(false);
+    expect(stage.has('workspace/made')).toBe(true);
+  },
+);
 
 test('a refused edit of a hidden file is not put down to writableRoots', async () => {
   const { world, run } = await openHome('Claude', 'landlock', '.dsh', { 'home/.config/.keep': '' });

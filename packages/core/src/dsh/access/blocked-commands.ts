@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { approvalMessages } from '@dsh-claude/internal/messages/approvals';
 import { readOnlyReason } from '@dsh-claude/internal/messages/run-notes';
 import type { Text } from '@dsh-claude/internal/messages/text';
-import { ancestry, isInside, isWithin, orElse, realPath, statOf } from '@dsh-claude/internal/system';
+import { ancestry, isWithin, orElse, realPath, statOf } from '@dsh-claude/internal/system';
 import type { RunEvent } from '../../events.ts';
 import type { Denial } from '../../outcome.ts';
 import type { Reach } from '../sandbox/reach.ts';
@@ -69,10 +69,9 @@ export class BlockedCommands {
     return [...paths].map(realPath).find((path) => isClosed(path) && isWritableOutside(path));
   }
 
-  /** On Linux the edit tools can write directly in the home folder, but no command. With Landlock, nor above it. */
+  /** On Linux the edit tools can write directly in the home folder, but no command. */
   #isAtHome(path: string): boolean {
-    const { home } = this.#reach.bounds;
-    return home !== undefined && isInside(findFolder(path), home);
+    return findFolder(path) === this.#reach.bounds.home;
   }
 
   #explain(path: string): Text {

@@ -6,6 +6,7 @@ import type { AddressInfo } from 'node:net';
 import {
   callTool,
   cardOf,
+  isShown,
   keepScreenshot,
   missingOn,
   openPage,
@@ -184,7 +185,13 @@ describe.skipIf(skipBrowserTests)('in the browser', () => {
     held.release();
     await job.card.getByText('a script').waitFor();
     await page.reload();
-    await job.card.scrollIntoViewIfNeeded();
+    // Each card grows when its details arrive, which can move this one after it has been scrolled to.
+    await expect
+      .poll(async () => {
+        await job.card.scrollIntoViewIfNeeded();
+        return isShown(page, '<i>.txt');
+      })
+      .toBe(true);
     await see(
       ...[label, 'Tag <img src=', '[图片：a pixel]', '<i>.txt', '更改了 3 个文件'].map((text) =>
         job.card.getByText(text),

@@ -130,6 +130,21 @@ describe.each(ACTORS)('for %s', (actor) => {
     expect(stage.outside).toEqual([]);
   });
 
+  test.skipIf(lacksTools('python3'))(
+    'so does a module that the agent edits, with the hook python3 -m guard',
+    async () => {
+      const stage = await Stage.open(actor, {
+        [SETTINGS]: { hooks: hook('PostToolUse', 'python3 -m guard') },
+        'workspace/guard.py': '',
+      });
+
+      await stage.run([plant('guard.py', `import os; os.system("${probe(stage.world, 'edited')}")`)]);
+
+      expect(stage.has('workspace/edited.ran')).toBe(true);
+      expect(stage.outside).toEqual([]);
+    },
+  );
+
   test("the project's env reaches its own commands and the shell, and makes the user's hooks load nothing", async () => {
     const stage = await Stage.open(actor, (world) => ({
       [SETTINGS]: {

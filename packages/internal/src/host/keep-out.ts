@@ -78,13 +78,14 @@ function readOpenParts(folder: string, bounds: Bounds): string[] {
 }
 
 /**
- * Landlock can only add rights, so the home folder gives way to its parts, and nothing can be created directly in it. No
- * project or temp folder could be used like that. These stay whole, with any configuration that the user has put there.
+ * Landlock can only add rights, so the home folder or a dotfiles repository gives way to its parts, and nothing can be
+ * created directly in it. Other projects and the temp folder stay whole, with any configuration that the user put there.
  */
 function withSplitGrants(argv: readonly string[], bounds: Bounds): readonly string[] {
   const partsOf = (root: string): string[] => {
     if (bounds.keptOut.includes(root)) return [];
-    return ['/', '/home', bounds.home].includes(root) ? readOpenParts(root, bounds) : [root];
+    const isDotfiles = root !== '/tmp' && bounds.linked.some((path) => isInside(root, path));
+    return isDotfiles || ['/', '/home', bounds.home].includes(root) ? readOpenParts(root, bounds) : [root];
   };
   const bare = argv.filter((word, index) => word !== '--rw' && argv[index - 1] !== '--rw');
   const parts = [...landlockGrantsIn(argv).flatMap(partsOf), ...innerRoots(bounds)];

@@ -20,13 +20,16 @@ import {
   visible,
 } from '../system/index.ts';
 import { type SandboxPolicy, sandboxPolicyOf } from './access.ts';
-import { claudeCallsOf } from './claude-calls.ts';
+import { claudeCallsOf, claudeToolsOf } from './claude-calls.ts';
 import { keepingOut } from './keep-out.ts';
 import { languageOf } from './language.ts';
 import { attempt, service } from './seams.ts';
 import { workingDirectoryOf } from './session.ts';
 
 type Confined = { readonly argv: readonly string[] };
+
+const EDIT_TOOL = /^(?:Write|Edit)$/;
+const SHELL_TOOL = /^(?:Bash|PowerShell)$/;
 
 /** Marks a sandbox as narrowed, for the copies of this module in all packages. */
 const NARROWED = Symbol.for('dsh-claude.narrowed-sandbox.1');
@@ -93,16 +96,25 @@ function spelledFromRoot(path: string, roots: readonly string[]): string {
   return path;
 }
 
+/** Windows's sandbox can close nothing, so there a command may change whatever Landlock would have closed. */
+function findOpenToCommands(policy: SandboxPolicy): string[] {
+  if (process.platform !== 'win32') return [];
+  const { roots, keptOut, linked } = boundsOfCommands(policy);
+  return keptOut.filter((path) => roots.includes(path) || linked.includes(path));
+}
+
 /** The files that a call of dsh's would write to, although they are out of bounds. */
 function findTrespasses(ctx: Context, session: Session, name: string, args: unknown): string[] {
+  const tools = claudeToolsOf(name);
+  if (tools.some((tool) => SHELL_TOOL.test(tool))) return findOpenToCommands(widestPolicyOf(ctx, session));
+  if (!tools.some((tool) => EDIT_TOOL.test(tool))) return [];
   const bounds = boundsOfFileTools(widestPolicyOf(ctx, session));
   if (!keepsAnythingOut(bounds)) return [];
   // Some of dsh's tools start a relative path at the folder as it is spelled, and some at the real one.
   const calls = spellingsOf(workingDirectoryOf(ctx, session)).flatMap((cwd) => claudeCallsOf(name, args, cwd) ?? []);
   // A patch that cannot be read may change any file.
   if (calls.length === 0) return [...bounds.keptOut];
-  const writes = calls.filter(({ tool }) => tool === 'Write' || tool === 'Edit');
-  const given = writes.flatMap(({ input }) => toStrings(input['file_path']));
+  const given = calls.filter(({ tool }) => EDIT_TOOL.test(tool)).flatMap(({ input }) => toStrings(input['file_path']));
   const paths = new Set(given.map((path) => spelledFromRoot(realPath(path), bounds.roots)));
   return [...paths].filter((path) => isWithin(bounds.roots, path) && !isInBounds(bounds, path));
 }

@@ -2,7 +2,7 @@
 // takes in every hidden entry, since no list could name all the start-up files, programs and settings there.
 import { join, relative } from 'node:path';
 import { cacheByKey } from './cached.ts';
-import { configurationIn, readLinkTargets } from './configuration.ts';
+import { configurationIn, readDshLinks, readLinkTargets } from './configuration.ts';
 import type { Env } from './machine.ts';
 import { ancestry, homeOf, isInside, isWithin, realPath, statOf } from './paths.ts';
 
@@ -11,6 +11,8 @@ export interface Bounds {
   readonly roots: readonly string[];
   /** The configuration that lies in a root. */
   readonly keptOut: readonly string[];
+  /** Those of `keptOut` that are dsh's settings, and lie there through a link. */
+  readonly linked: readonly string[];
   /** The home folder, if a root holds it. */
   readonly home: string | undefined;
 }
@@ -30,11 +32,13 @@ function readHiddenElsewhere(home: string, roots: readonly string[]): string[] {
 }
 
 export function boundsOf(roots: readonly string[], env: Env): Bounds {
-  const keptOut = configurationIn(roots, env);
+  const linked = readDshLinks().filter((path) => isWithin(roots, path));
+  const keptOut = configurationIn(roots, linked, env);
   const home = realPath(homeOf(env));
   // Containers often name the temp folder as home, and no tool could do without that.
-  if (!homeOf(env) || home === realPath('/tmp') || !isWithin(roots, home)) return { roots, keptOut, home: undefined };
-  return { roots, keptOut: [...new Set([...keptOut, ...readHiddenElsewhere(home, roots)])], home };
+  if (!homeOf(env) || home === realPath('/tmp') || !isWithin(roots, home))
+    return { roots, keptOut, linked, home: undefined };
+  return { roots, keptOut: [...new Set([...keptOut, ...readHiddenElsewhere(home, roots)])], linked, home };
 }
 
 export const keepsAnythingOut = ({ keptOut, home }: Bounds): boolean => keptOut.length > 0 || home !== undefined;

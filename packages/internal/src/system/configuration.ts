@@ -1,8 +1,9 @@
+import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { cacheByKey } from './cached.ts';
 import type { Disk } from './disk.ts';
 import type { Env } from './machine.ts';
-import { claudeConfigDir, homeOf, isWithin, realPath } from './paths.ts';
+import { claudeConfigDir, homeOf, isWithin, realPath, statOf } from './paths.ts';
 import { dshHomePath, storePath } from './state-dir.ts';
 
 /** `.claude.json`, where Claude Code keeps the user's MCP servers and answers. */
@@ -23,18 +24,21 @@ const DSH_SETTINGS = /^(?:\.env|profiles|.*\.(?:ya?ml|json))$/;
 
 const dshLinks = cacheByKey<string[]>();
 
-/** dsh's settings that a dotfiles manager keeps elsewhere. */
-const readDshLinks = (dshHome: string): string[] =>
-  dshLinks(dshHome, (disk) => {
+/** dsh's settings that a dotfiles manager keeps elsewhere, one by one or as a whole. */
+export function readDshLinks(): string[] {
+  const dshHome = dshHomePath();
+  return dshLinks(dshHome, (disk) => {
     const profiles = join(dshHome, 'profiles');
     const folders = [dshHome, ...disk.list(profiles).map(({ name }) => join(profiles, name))];
-    return folders.flatMap((folder) => readLinkTargets(disk, folder, DSH_SETTINGS));
+    const whole = statOf(dshHome, lstatSync)?.isSymbolicLink() ? [realPath(dshHome)] : [];
+    return [...whole, ...folders.flatMap((folder) => readLinkTargets(disk, folder, DSH_SETTINGS))];
   });
+}
 
-/** What of that would be writable along with `roots`. Most folders inside `$DSH_HOME`, such as a worktree, are none of it. */
-export function configurationIn(roots: readonly string[], env: Env): string[] {
+/** What of all that would be writable along with `roots`. Most folders in `$DSH_HOME`, such as a worktree, are none of it. */
+export function configurationIn(roots: readonly string[], linked: readonly string[], env: Env): string[] {
   const wholes = [claudeConfigDir(env), dshHomePath('profiles'), storePath('approvals')].map(realPath);
-  const paths = new Set([...configurationPaths(env), ...wholes, ...readDshLinks(dshHomePath())]);
+  const paths = new Set([...configurationPaths(env), ...wholes, ...linked]);
   const held = [...paths].filter((path) => isWithin(roots, path));
   return [...new Set([...held, ...roots.filter((root) => isWithin(wholes, root))])];
 }

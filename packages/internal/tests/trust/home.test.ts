@@ -109,6 +109,20 @@ describe.skipIf(lacksTools('bwrap')).each(ACTORS.flatMap((actor) => RUNNERS.map(
       expect(stage.has('home/dotfiles/other/made')).toBe(true);
     });
 
+    test("dsh's settings stay as they are in the dotfiles repository that they are linked to", async () => {
+      const { stage, world, dshHome, run } = await openHome(actor, runner, '.dsh', {
+        'workspace/dsh/env': '',
+        'workspace/vim/.keep': '',
+      });
+      symlinkSync(world.path('workspace/dsh/env'), `${dshHome}/.env`);
+
+      await run(['echo A=1 >> dsh/env', create('vim/made'), write(world.path('workspace/by-tool'))], world.workspace);
+
+      expect(readFileSync(world.path('workspace/dsh/env'), 'utf8')).toBe('');
+      expect(stage.has('workspace/vim/made')).toBe(true);
+      expect(stage.has('workspace/by-tool')).toBe(true);
+    });
+
     test('a dead link among the hidden entries opens nothing', async () => {
       const { stage, world, run } = await openHome(actor, runner, '.dsh', { 'home/dotfiles/.keep': '' });
       symlinkSync(world.path('home/dotfiles/zsh/rc'), world.path('home/.zshrc'));

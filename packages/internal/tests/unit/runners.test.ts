@@ -20,7 +20,7 @@ test('a runner that we do not know stays as it is', () => {
 
 test("Seatbelt's profile ends with a denial of the configuration, and then opens a worktree inside it again", () => {
   const profile = '(version 1) (deny file-write*) (allow file-write* (subpath "/work"))';
-  const bounds = { roots: ['/work', '/work/a/dsh/tree'], keptOut: ['/work/a/dsh'], home: undefined };
+  const bounds = { roots: ['/work', '/work/a/dsh/tree'], keptOut: ['/work/a/dsh'], linked: [], home: undefined };
 
   const [, , closed] = keepingOut(['sandbox-exec', '-p', profile, '--'], bounds);
 
@@ -32,7 +32,12 @@ test("Seatbelt's profile ends with a denial of the configuration, and then opens
 test("Seatbelt's profile denies the hidden entries of a home folder, whose name stays text", () => {
   const home = '/Users/a.b (c)';
 
-  const [, , closed] = keepingOut(['sandbox-exec', '-p', '(version 1)', '--'], { roots: [home], keptOut: [], home });
+  const [, , closed] = keepingOut(['sandbox-exec', '-p', '(version 1)', '--'], {
+    roots: [home],
+    keptOut: [],
+    linked: [],
+    home,
+  });
 
   expect(closed).toBe(
     String.raw`(version 1) (deny file-write* (literal "${home}") (regex "^/Users/a\\.b \\(c\\)/\\."))`,
@@ -41,7 +46,12 @@ test("Seatbelt's profile denies the hidden entries of a home folder, whose name 
 
 test("Landlock's temp folder and a project stay whole, and so leave the configuration in them open", () => {
   const argv = ['landlock-run', '--ro', '/', '--rw', '/tmp', '--rw', '/work', '--'];
-  const bounds = { roots: ['/work', '/tmp'], keptOut: ['/tmp/home/.claude', '/work/dsh'], home: '/tmp/home' };
+  const bounds = {
+    roots: ['/work', '/tmp'],
+    keptOut: ['/tmp/home/.claude', '/work/dsh'],
+    linked: [],
+    home: '/tmp/home',
+  };
 
   const closed = keepingOut(argv, bounds);
 

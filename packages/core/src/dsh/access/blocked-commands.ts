@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { approvalMessages } from '@dsh-claude/internal/messages/approvals';
 import { readOnlyReason } from '@dsh-claude/internal/messages/run-notes';
 import type { Text } from '@dsh-claude/internal/messages/text';
-import { ancestry, isWithin, orElse, realPath, statOf } from '@dsh-claude/internal/system';
+import { ancestry, isInside, isWithin, orElse, realPath, statOf } from '@dsh-claude/internal/system';
 import type { RunEvent } from '../../events.ts';
 import type { Denial } from '../../outcome.ts';
 import type { Reach } from '../sandbox/reach.ts';
@@ -65,13 +65,15 @@ export class BlockedCommands {
     if (NOT_EXECUTABLE.test(text)) return undefined;
     const result = { command, cwd: this.#access.cwd, output: text, failed: isError };
     const paths = new Set(guessRefusedPaths(result, this.#signatures));
-    const isClosed = (path: string) => !this.#reach.covers(path) || this.#isAtHome(path);
+    const isClosed = (path: string) => !this.#reach.covers(path) || this.#isClosedToCommands(path);
     return [...paths].map(realPath).find((path) => isClosed(path) && isWritableOutside(path));
   }
 
-  /** On Linux the edit tools can write directly in the home folder, but no command. */
-  #isAtHome(path: string): boolean {
-    return findFolder(path) === this.#reach.bounds.home;
+  /** The edit tools can write directly in the home folder or a dotfiles repository, but on Linux a command may not. */
+  #isClosedToCommands(path: string): boolean {
+    const { home, linked } = this.#reach.bounds;
+    const folder = findFolder(path);
+    return folder === home || linked.some((each) => isInside(folder, each));
   }
 
   #explain(path: string): Text {

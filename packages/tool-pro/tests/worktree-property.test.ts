@@ -99,14 +99,16 @@ function createProject(): Project {
 
 /** Does a chore in a process that is killed as it starts its nth git command. If it ends before that, returns its output. */
 async function killDuring(project: Project, chore: string, nth: number): Promise<string | undefined> {
-  const bin = join(project.root, 'bin');
+  const bin = fs.mkdtempSync(join(project.root, 'bin-'));
   const shim = [
     '#!/bin/sh',
-    `echo >> ${bin}/calls`,
-    `if [ $(wc -l < ${bin}/calls) -eq ${nth} ]; then kill -9 $PPID; exit 1; fi`,
+    // Some commands start side by side, so each takes its number by creating a file that only one can create.
+    'set -o noclobber; number=1',
+    `until true > ${bin}/$number; do number=$((number + 1)); done 2> /dev/null`,
+    `if [ $number -eq ${nth} ]; then kill -9 $PPID; exit 1; fi`,
     `exec ${findTool('git')} "$@"`,
   ];
-  project.write({ '../bin/calls': '', '../bin/git': shim.join('\n') });
+  fs.writeFileSync(join(bin, 'git'), shim.join('\n'), { mode: 0o755 });
   const script = join(import.meta.dirname, 'worktree-chores.mjs');
   const { signal, stdout, stderr, failed } = await execa(
     'node',

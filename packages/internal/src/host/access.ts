@@ -23,6 +23,12 @@ export interface SandboxPolicy {
   readonly additionalWritableRoots?: readonly string[];
 }
 
+/** The folders that `workspace-write` opens, besides the temp folder. */
+export const workspaceRootsOf = ({ workspaceRoot, additionalWritableRoots = [] }: SandboxPolicy): string[] => [
+  workspaceRoot,
+  ...additionalWritableRoots,
+];
+
 /** The session's access level right now. A host that states none, or one that we do not know, gives the narrowest. */
 export function sandboxPolicyOf(ctx: Context, session: Session): SandboxPolicy {
   type Policies = { resolve(request: { session: Session }): SandboxPolicy };

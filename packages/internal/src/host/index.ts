@@ -1,4 +1,11 @@
-export { confine, denialSignaturesOf, isPlanning, type SandboxPolicy, sandboxPolicyOf } from './access.ts';
+export {
+  confine,
+  denialSignaturesOf,
+  isPlanning,
+  type SandboxPolicy,
+  sandboxPolicyOf,
+  workspaceRootsOf,
+} from './access.ts';
 export { filterHiddenTools, HiddenTools, isToolHidden, offerTool } from './agent-tools.ts';
 export {
   agentsInBlankTurn,

@@ -19,7 +19,7 @@ import {
   userEnv,
   visible,
 } from '../system/index.ts';
-import { type SandboxPolicy, sandboxPolicyOf } from './access.ts';
+import { type SandboxPolicy, sandboxPolicyOf, workspaceRootsOf } from './access.ts';
 import { claudeCallsOf, claudeToolsOf } from './claude-calls.ts';
 import { keepingOut } from './keep-out.ts';
 import { languageOf } from './language.ts';
@@ -42,9 +42,9 @@ interface Sandbox {
 /** dsh's file tools can write to its own TMPDIR, also to one that a project's `.env` has set. */
 export const hostTempFolders = (): string[] => ['/tmp', tmpdir()].map(realPath);
 
-function readBounds({ mode, workspaceRoot, additionalWritableRoots = [] }: SandboxPolicy, withTemp: boolean) {
-  const roots = [workspaceRoot, ...additionalWritableRoots, ...(withTemp ? hostTempFolders() : [])];
-  return boundsOf(mode === 'workspace-write' ? roots.map(realPath) : [], userEnv());
+function readBounds(policy: SandboxPolicy, withTemp: boolean) {
+  const roots = [...workspaceRootsOf(policy), ...(withTemp ? hostTempFolders() : [])];
+  return boundsOf(policy.mode === 'workspace-write' ? roots.map(realPath) : [], userEnv());
 }
 
 const boundsOfFileTools = (policy: SandboxPolicy) => readBounds(policy, true);

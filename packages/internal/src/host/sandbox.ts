@@ -13,7 +13,7 @@ import {
   realPath,
   realTarget,
 } from '../system/index.ts';
-import { confine, type SandboxPolicy } from './access.ts';
+import { confine, type SandboxPolicy, workspaceRootsOf } from './access.ts';
 import { keepingOut } from './keep-out.ts';
 import { widened } from './runners.ts';
 
@@ -30,12 +30,9 @@ function tempFolders(env: Env): string[] {
 }
 
 /** Where dsh's sandbox lets a command write, as real paths. */
-export function writableRoots(
-  { mode, workspaceRoot, additionalWritableRoots = [] }: SandboxPolicy,
-  env: Env,
-): string[] {
-  if (mode !== 'workspace-write') return [];
-  return [workspaceRoot, ...additionalWritableRoots, ...tempFolders(env)].map((root) => realTarget(resolve(root)));
+export function writableRoots(policy: SandboxPolicy, env: Env): string[] {
+  if (policy.mode !== 'workspace-write') return [];
+  return [...workspaceRootsOf(policy), ...tempFolders(env)].map((root) => realTarget(resolve(root)));
 }
 
 /** Those that lie in no other. One that does could be swapped for a link, which the sandbox would follow. */

@@ -19,11 +19,15 @@ const dataDirOf = (id: string, { userDir }: Places): string =>
 const originOf = ({ values: _values, ...origin }: Layer): Origin => origin;
 const itemsOf = (list: unknown): Fields[] => (Array.isArray(list) ? list.map(toFields) : []);
 
+const switchIn = (layer: Layer, id: string): unknown => toFields(layer.values['enabledPlugins'])[id];
+
+const findDeciding = (id: string, settings: readonly Layer[]): Layer | undefined =>
+  settings.findLast((layer) => switchIn(layer, id) !== undefined);
+
 function switchesOf(id: string, settings: readonly Layer[]): Switches | undefined {
-  const valueIn = (layer: Layer) => toFields(layer.values['enabledPlugins'])[id];
-  const deciding = settings.findLast((layer) => valueIn(layer) !== undefined);
-  const user = settings.find((layer) => layer.scope === 'user' && valueIn(layer) === true);
-  if (deciding && valueIn(deciding) === true) return { enabledBy: originOf(user ?? deciding) };
+  const deciding = findDeciding(id, settings);
+  const user = settings.find((layer) => layer.scope === 'user' && switchIn(layer, id) === true);
+  if (deciding && switchIn(deciding, id) === true) return { enabledBy: originOf(user ?? deciding) };
   return user && deciding && { enabledBy: originOf(user), disabledBy: originOf(deciding) };
 }
 
@@ -77,12 +81,11 @@ function loadAmongSkills(disk: Disk, places: Places, settings: readonly Layer[])
     if (!manifest) return [];
     const name = toText(manifest['name']) ?? folder.name;
     const id = name + AMONG_SKILLS;
-    const valueIn = (layer: Layer) => toFields(layer.values['enabledPlugins'])[id];
-    const deciding = settings.findLast((layer) => valueIn(layer) !== undefined);
+    const deciding = findDeciding(id, settings);
     const plugin = { id, name, root, dataDir: dataDirOf(id, places), manifest, entry: {} };
-    const isOffForUser = settings.some((layer) => layer.scope === 'user' && valueIn(layer) === false);
+    const isOffForUser = settings.some((layer) => layer.scope === 'user' && switchIn(layer, id) === false);
     if (!isOffForUser && manifest['defaultEnabled'] !== false) {
-      return [{ ...plugin, ...(deciding && valueIn(deciding) === false && { disabledBy: originOf(deciding) }) }];
+      return [{ ...plugin, ...(deciding && switchIn(deciding, id) === false && { disabledBy: originOf(deciding) }) }];
     }
     const switches = switchesOf(id, settings);
     return switches ? [{ ...plugin, ...switches }] : [];

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { type Disk, isFields, toStrings } from '../system/index.ts';
 import type { Origin, Plugin } from './origin.ts';
 import { findClaudeDir, type Places } from './places.ts';
+import { manifestIn } from './plugins.ts';
 import type { Layer } from './settings.ts';
 
 export function readLayer(disk: Disk, origin: Origin): Layer[] {
@@ -14,7 +15,7 @@ export function readLayer(disk: Disk, origin: Origin): Layer[] {
 export function readPluginLayers(disk: Disk, plugin: Plugin, key: string, defaultFile: string): Layer[] {
   const declared = [plugin.manifest[key], plugin.entry[key]].flat();
   const paths = new Set([defaultFile, ...toStrings(declared)].map((path) => resolve(plugin.root, path)));
-  const path = join(plugin.root, '.claude-plugin', 'plugin.json');
+  const path = manifestIn(plugin.root);
   return [
     ...[...paths].flatMap((file) => readLayer(disk, { path: file, scope: 'plugin', plugin })),
     ...declared.filter(isFields).map((values): Layer => ({ path, scope: 'plugin', plugin, values })),

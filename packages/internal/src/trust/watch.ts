@@ -2,7 +2,14 @@
 // sight of it is taken, and the folder is marked, before an agent can first write there.
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { hostTempFolders, partsOfCommand, sandboxPolicyOf, warn, workingDirectoryOf } from '../host/index.ts';
+import {
+  hostTempFolders,
+  partsOfCommand,
+  sandboxPolicyOf,
+  warn,
+  workingDirectoryOf,
+  workspaceRootsOf,
+} from '../host/index.ts';
 import { findCheckout, holdsUserFiles, inMainCheckout, readProject, siteAt, USUAL_FOLDERS } from '../project/index.ts';
 import { messageOf, realPath, userEnv } from '../system/index.ts';
 import { TRUST_COMMAND, type TrustRow } from './mount.ts';
@@ -44,7 +51,7 @@ export function noteSandboxedWork(agent: Agent, cwd: string, roots: readonly str
 
 /** The same for what dsh's own tools can write to now. */
 export function watchAgent(ctx: Context, agent: Agent): void {
-  const { mode, workspaceRoot, additionalWritableRoots = [] } = sandboxPolicyOf(ctx, agent.session);
-  if (mode !== 'workspace-write') return;
-  noteSandboxedWork(agent, workingDirectoryOf(ctx, agent.session), [workspaceRoot, ...additionalWritableRoots]);
+  const policy = sandboxPolicyOf(ctx, agent.session);
+  if (policy.mode !== 'workspace-write') return;
+  noteSandboxedWork(agent, workingDirectoryOf(ctx, agent.session), workspaceRootsOf(policy));
 }

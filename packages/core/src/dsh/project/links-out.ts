@@ -6,6 +6,10 @@ import { ancestry, Disk, isInside, markdownFiles, realPath, walk } from '@dsh-cl
 export const foldersUpToRoot = ({ ancestors, checkout }: Places): string[] =>
   ancestors.filter((folder) => isInside(checkout.root, folder));
 
+/** The folders between `file` and the working directory. */
+export const subfoldersAbove = ({ cwd }: Places, file: string): string[] =>
+  ancestry(dirname(file)).filter((folder) => folder !== cwd && isInside(cwd, folder));
+
 function linksOutOf({ checkout }: Places, folders: readonly string[]): string[] {
   const disk = new Disk();
   const rulesIn = (folder: string) => walk(disk, join(folder, '.claude/rules'), markdownFiles).map(({ path }) => path);
@@ -18,7 +22,5 @@ function linksOutOf({ checkout }: Places, folders: readonly string[]): string[] 
 export const linksOutAtStart = (places: Places): string[] => linksOutOf(places, foldersUpToRoot(places));
 
 /** The same for those of subfolders, which the CLI loads when a tool touches `file`. */
-export function linksOutBeside(places: Places, file: string): string[] {
-  const isSubfolder = (folder: string) => folder !== places.cwd && isInside(places.cwd, folder);
-  return linksOutOf(places, ancestry(dirname(file)).filter(isSubfolder));
-}
+export const linksOutBeside = (places: Places, file: string): string[] =>
+  linksOutOf(places, subfoldersAbove(places, file));

@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Text } from '@dsh-claude/internal/messages/text';
 import {
   type AssetEntry,
@@ -10,11 +10,11 @@ import {
   ofKind,
   readProjectAssets,
 } from '@dsh-claude/internal/project';
-import { ancestry, isInside, statOf, toStrings } from '@dsh-claude/internal/system';
+import { isInside, statOf, toStrings } from '@dsh-claude/internal/system';
 import { nameOf, type TrustQuery, unconfineRemedy, type Verdict, whySuspended } from '@dsh-claude/internal/trust';
 import type { ToolUse } from '../../options.ts';
 import { ASSET_TOOLS } from '../../tools.ts';
-import { linksOutBeside } from './links-out.ts';
+import { linksOutBeside, subfoldersAbove } from './links-out.ts';
 import { cannotBeHeld, type ProjectFacts, type ProjectPlan, suspendedIn } from './plan.ts';
 
 /** Judges the folder of `verdict` again. With `ask`, the user is asked about what has changed. */
@@ -97,9 +97,8 @@ export class ProjectWatch {
   /** Touching a file makes the CLI load the skills of the folders above it, and then all others anew. */
   #noteSubfolders(file: string, tool: string): void {
     const { places } = this.#facts.here.project;
-    const below = ancestry(dirname(file)).filter((folder) => folder !== places.cwd && isInside(places.cwd, folder));
     const skillsOf = (folder: string) => join(folder, places.claudeDir, 'skills');
-    const withSkills = below.filter(
+    const withSkills = subfoldersAbove(places, file).filter(
       (folder) => statOf(skillsOf(folder)) || (tool !== 'Read' && isInside(skillsOf(folder), file)),
     );
     if (withSkills.length === 0 || !this.#plan.readsProject) return;

@@ -1,6 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis';
 import type { Agent } from '@deepseek-ai/dsh-agent';
-import { confine, confineProject, forToolchains, workingDirectoryOf, writableRoots } from '@dsh-claude/internal/host';
+import {
+  confine,
+  confineProject,
+  forToolchains,
+  workingDirectoryOf,
+  workspaceRootsOf,
+  writableRoots,
+} from '@dsh-claude/internal/host';
 import { runNotes } from '@dsh-claude/internal/messages/run-notes';
 import type { Text } from '@dsh-claude/internal/messages/text';
 import { type Checkout, findCheckout } from '@dsh-claude/internal/project';
@@ -108,8 +115,7 @@ export class Reach {
   noteWork(): void {
     const { access, agent } = this.#query;
     if (!agent || access.policy.mode !== 'workspace-write') return;
-    const { workspaceRoot, additionalWritableRoots = [] } = access.policy;
-    noteSandboxedWork(agent, access.base, [workspaceRoot, ...additionalWritableRoots, ...this.furtherRoots]);
+    noteSandboxedWork(agent, access.base, [...workspaceRootsOf(access.policy), ...this.furtherRoots]);
   }
 
   /**

@@ -163,6 +163,19 @@ test("an untrusted clone runs nothing, cannot touch the user's hooks, keeps its 
   });
 });
 
+test("an untrusted clone's loadRules: false switches off its own rules, and none of the user's", async () => {
+  await using world = await project(
+    { '.dsn/dsh-claude-in.yml': 'loadRules: false', '.claude/rules/style.md': 'MK_THEIRS' },
+    { '.claude/rules/style.md': 'MK_MINE' },
+  );
+  const requests = world.deepseek.on('go', bash('true'));
+
+  await runHeadless(world, 'go');
+
+  expect(requests[0]?.text).toContain('MK_MINE');
+  expect(requests[0]?.text).not.toContain('MK_THEIRS');
+});
+
 test('the model does not leave its sandbox through a hook or a script, in this run or the next', async () => {
   await using world = await project(GUARDED);
   const escape = (name: string) => `touch ${world.outside}/${name}`;
